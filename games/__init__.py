@@ -1,0 +1,1 @@
+"""Decides: the rules, data and bots of each game, and the engine that they share."""

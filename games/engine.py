@@ -1,0 +1,114 @@
+"""What every game shares around its rules: the first checks, corrections, undo and seeded chance."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import Any
+
+from games.codec import with_seats
+from games.game import AnyGame, AnyPosition, Dice, Outcome, Position
+from games.history import CORRECTION, History, Origin, Step, standing
+from games.moves import CHANCE, FACILITATOR, Correct, Move, Refusal, Seat, Undo
+from ledger.core import MAX_AMOUNT, Entry, Holdings, Transfer, is_issuer, owner_of
+
+MAX_NOTE_LENGTH = 200
+
+
+def seeded_dice(seed: str) -> Dice:
+    def dice(*place: str | int) -> Random:
+        return Random("/".join(map(str, (seed, *place))))
+
+    return dice
+
+
+def begin(game: AnyGame, options: Any, players: int) -> tuple[AnyPosition, Outcome[Any]]:
+    if players not in game.players:
+        raise Refusal(
+            "This game takes %(least)s to %(most)s players at a table, not %(players)s.",
+            least=game.players[0],
+            most=game.players[-1],
+            players=players,
+        )
+    seats = game.seats(players)
+    outcome = game.start(options, seats)
+    return Position(options, seats, outcome.state, Holdings().after_entries(outcome.entries)), outcome
+
+
+def judge(game: AnyGame, position: AnyPosition, move: Move) -> Outcome[Any]:
+    """The outcome of any move but an undo, which needs the table's past."""
+
+    def seated(seat: Seat) -> Seat:
+        if seat not in position.seats and not (seat is move.by and seat in (CHANCE, FACILITATOR)):
+            raise Refusal("Nobody at this table is called “%(name)s”.", name=seat[:40])
+        return seat
+
+    with_seats(move, seated)
+    if isinstance(move, Correct):
+        return _correct(game, position, move)
+    if game.stage(position).over:
+        raise Refusal("The game is over.")
+    return game.apply(position, move)
+
+
+def after(position: AnyPosition, outcome: Outcome[Any]) -> AnyPosition:
+    return Position(position.options, position.seats, outcome.state, position.holdings.after_entries(outcome.entries))
+
+
+def correctable(game: AnyGame, position: AnyPosition) -> list[tuple[str, str]]:
+    """The (account, unit) pairs that a teacher may mend."""
+    accounts = dict.fromkeys((*position.seats, *position.holdings.accounts()))
+    return [
+        (account, unit)
+        for account in accounts
+        if not is_issuer(account) and account == owner_of(account)
+        for unit, meaning in game.units.items()
+        if meaning.correctable
+    ]
+
+
+def _correct(game: AnyGame, position: AnyPosition, move: Correct) -> Outcome[Any]:
+    if move.by != FACILITATOR:
+        raise Refusal("Only the teacher can correct a holding.")
+    account = move.target if is_issuer(move.source) else move.source
+    if (account, move.unit) not in correctable(game, position) or {move.source, move.target} != {
+        account,
+        game.units[move.unit].issuer,
+    }:
+        raise Refusal("This holding cannot be corrected. Undo the move that changed it instead.")
+    if not 0 < move.amount <= MAX_AMOUNT // 1000:
+        raise Refusal("A correction must change the holding, by a believable amount.")
+    if len(move.note) > MAX_NOTE_LENGTH:
+        raise Refusal("Keep the reason under %(most)s characters.", most=MAX_NOTE_LENGTH)
+    if account == move.source and position.holdings[account, move.unit] < move.amount:
+        raise Refusal("A holding cannot go below zero.")
+    return Outcome(position.state, (Entry(CORRECTION, (Transfer(move.source, move.target, move.unit, move.amount),)),))
+
+
+def undo(steps: Sequence[Step], move: Undo) -> Outcome[Any]:
+    """Reverse every entry since move `to`, latest first, and go back to the state that it left."""
+    kept = standing(steps)
+    if move.by != FACILITATOR:
+        raise Refusal("Only the teacher can undo a move.")
+    if (goal := next((step for step in kept[:-1] if step.number == move.to), None)) is None:
+        raise Refusal("There is nothing to undo.")
+    undone = {step.number for step in kept if step.number > move.to}
+    journal = enumerate(((step, entry) for step in steps for entry in step.entries), 1)
+    reversals = [entry.reversal(number) for number, (step, entry) in journal if step.number in undone]
+    return Outcome(goal.state, tuple(reversed(reversals)))
+
+
+class Match:
+    """A table kept in memory, for records, simulations and tests."""
+
+    def __init__(self, game: AnyGame, options: Any, players: int) -> None:
+        self.game = game
+        self.position, outcome = begin(game, options, players)
+        self.steps = [Step(0, None, outcome.state, outcome.entries, outcome.events, "engine")]
+
+    def play(self, *moves: Move, origin: Origin = "person") -> None:
+        for move in moves:
+            outcome = undo(self.steps, move) if isinstance(move, Undo) else judge(self.game, self.position, move)
+            self.position = after(self.position, outcome)
+            self.steps.append(Step(len(self.steps), move, outcome.state, outcome.entries, outcome.events, origin))
+
+    def history(self) -> History:
+        return History(self.game, self.position.options, self.position.seats, tuple(self.steps))

@@ -1,0 +1,107 @@
+"""A table's past, as it was stored: every move with its entries, its events and the state that it left."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, Literal, TypeVar
+
+from msgspec import Struct
+
+from games.game import AnyGame, AnyPosition, Position, Result
+from games.moves import Event, Move, Seat, Undo
+from games.text import Value, Who, say
+from games.words import Words
+from ledger.core import Entry, Holdings
+
+# Who really made a move: a seat's move may come from its bot, from the countdown or from the teacher.
+Origin = Literal["person", "bot", "timer", "teacher", "paper", "engine"]
+EventT = TypeVar("EventT", bound=Event)
+
+CORRECTION = "correction"  # The reason of an entry that mends a holding, in every game.
+
+
+class Step(Struct, frozen=True):
+    """Step 0 is the set-up, and has no move."""
+
+    number: int
+    move: Move | None
+    state: Any
+    entries: tuple[Entry, ...] = ()
+    events: tuple[Event, ...] = ()
+    origin: Origin = "person"
+    time: float | None = None  # Seconds since 1970.
+
+
+def standing(steps: Sequence[Step]) -> list[Step]:
+    """The steps that still count: neither undone nor an undo."""
+    kept: list[Step] = []
+    for step in steps:
+        if isinstance(step.move, Undo):
+            while kept[-1].number > step.move.to:
+                kept.pop()
+        else:
+            kept.append(step)
+    return kept
+
+
+def seat_title(game: AnyGame, seat: Seat) -> Value:
+    """What a seat is called when nobody has a name there."""
+    return (game.roles or {}).get(seat) or say("Player %(number)s", number=int(seat[1:]))
+
+
+def account_label(game: AnyGame, seats: Sequence[str], account: str) -> Value:
+    return Who(account) if account in seats else game.account_label(account)
+
+
+def reason_label(game: AnyGame, entry: Entry) -> Value:
+    label = say("Correction") if entry.reason == CORRECTION else game.reasons.get(entry.reason, entry.reason)
+    return label if entry.reverses is None else say("Undone: %(reason)s", reason=label)
+
+
+def amount_label(game: AnyGame, unit: str, amount: int) -> Value:
+    show = game.units[unit].show
+    return show(amount) if show else say("%(amount)s × %(unit)s", amount=amount, unit=game.units[unit].label)
+
+
+@dataclass(frozen=True)
+class History:
+    game: AnyGame
+    options: Any
+    seats: tuple[Seat, ...]
+    steps: Sequence[Step]
+    names: Mapping[Seat, str] = field(default_factory=dict)
+    title: str = ""
+    rules_version: int | None = None  # None for today's.
+
+    @cached_property
+    def kept(self) -> list[Step]:
+        return standing(self.steps)
+
+    @cached_property
+    def positions(self) -> list[tuple[Step, AnyPosition]]:
+        """Each step that counts with the position after it, added up from the stored entries."""
+        holdings, found = Holdings(), []
+        for step in self.kept:
+            holdings = holdings.after_entries(step.entries)
+            found.append((step, Position(self.options, self.seats, step.state, holdings)))
+        return found
+
+    @property
+    def position(self) -> AnyPosition:
+        return self.positions[-1][1]
+
+    @property
+    def result(self) -> Result:
+        return self.game.result(self.position)
+
+    def events(self, kind: type[EventT]) -> list[EventT]:
+        return [event for step in self.kept for event in step.events if isinstance(event, kind)]
+
+    def journal(self) -> Iterator[tuple[int, Step, Entry]]:
+        """Every entry ever posted, with its number: undone ones and their reversals too."""
+        entries = ((step, entry) for step in self.steps for entry in step.entries)
+        return ((number, step, entry) for number, (step, entry) in enumerate(entries, 1))
+
+    def words(self, language: str) -> Words:
+        words = Words(language, self.game.id)
+        return words.with_names({s: self.names.get(s) or words(seat_title(self.game, s)) for s in self.seats})

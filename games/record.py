@@ -1,0 +1,204 @@
+"""The game record: one table as a JSON file. `docs/records.md` gives the format."""
+
+import codecs
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+
+from games.codec import plain, read_events, read_move, read_options, read_state, with_seats
+from games.engine import Match, begin, undo
+from games.game import AnyGame
+from games.history import History, Origin, Step
+from games.limits import MAX_RECORD_BYTES, MAX_RECORD_MOVES
+from games.moves import CHANCE, FACILITATOR, Move, Refusal, Seat, Undo
+from games.registry import find_game
+from games.text import Text, Value, Who
+from ledger.core import Entry, LedgerError
+
+FORMAT = 1
+
+
+class _Page(Struct, omit_defaults=True):
+    """What one move left in the books."""
+
+    state: Any
+    entries: tuple[Entry, ...] = ()
+    events: Any = ()
+    origin: Origin = "person"
+    time: float | None = None
+
+
+class _File(Struct, kw_only=True):
+    format: int
+    game: str
+    rules: int | None = None
+    title: str = ""
+    options: dict[str, Any] = {}
+    seats: list[str]
+    names: dict[str, str] = {}
+    # Left undecoded until their number is known to be within the limit.
+    moves: list[msgspec.Raw]
+    books: list[msgspec.Raw] | None = None
+
+
+@dataclass(frozen=True)
+class Record:
+    game: AnyGame
+    options: Any
+    ids: Mapping[Seat, str]  # The engine's seats, and what the file calls them.
+    names: Mapping[Seat, str]
+    _file: _File
+
+    def replay(self) -> History:
+        """Play every move through today's rules."""
+        match = Match(self.game, self.options, self._players)
+        for number in range(1, len(self._file.moves) + 1):
+            move = self._move(number)
+            try:
+                match.play(move)
+            except Refusal as refusal:
+                raise _at_move(number, _named(refusal.text, self.names)) from None
+        return self._history(match.steps, None)
+
+    def history(self) -> History:
+        """The game as it was stored. Only a record without its books is played again."""
+        books = self._file.books
+        if books is None:
+            return self.replay()
+        if len(books) != len(self._file.moves) + 1:
+            raise Refusal("The record's books must have one page for the set-up, and one for each move.")
+        if (self._file.rules or 0) > self.game.rules_version:
+            raise Refusal("This record comes from a newer version of Tablée. Update Tablée to open it.")
+        begin(self.game, self.options, self._players)
+        steps: list[Step] = []
+        try:
+            for number, raw in enumerate(books):
+                steps.append(self._step(number, msgspec.json.decode(raw, type=_Page), steps))
+            history = self._history(steps, self._file.rules)
+            self.game.result(history.position)
+        except (msgspec.DecodeError, LedgerError, LookupError, RecursionError) as error:
+            raise Refusal("The record's books are damaged: %(cause)s", cause=str(error)[:200]) from None
+        return history
+
+    def result(self, history: History) -> dict[str, Any]:
+        """The result as JSON, under the file's own seat ids."""
+        result = history.result
+        return {
+            "over": result.over,
+            "winners": [self.ids[seat] for seat in result.winners],
+            "seats": {self.ids[seat]: plain(figures) for seat, figures in result.seats.items()},
+        }
+
+    @property
+    def _players(self) -> int:
+        return len(self.ids) - len(self.game.roles or ())
+
+    def _move(self, number: int) -> Move:
+        seats = {CHANCE: CHANCE, FACILITATOR: FACILITATOR} | {Seat(given): seat for seat, given in self.ids.items()}
+
+        def seat_of(given: Seat) -> Seat:
+            if given not in seats:
+                raise Refusal("Nobody at this table is called “%(name)s”.", name=given[:40])
+            return seats[given]
+
+        try:
+            return with_seats(read_move(self.game, _decode(self._file.moves[number - 1], Any)), seat_of)
+        except Refusal as refusal:
+            raise _at_move(number, refusal.text) from None
+
+    def _step(self, number: int, page: _Page, earlier: list[Step]) -> Step:
+        move = self._move(number) if number else None
+        if isinstance(move, Undo) and undo(earlier, move).entries != page.entries:
+            raise LedgerError(f"move {number} does not reverse what it undoes")
+        for entry in page.entries:
+            if unknown := {transfer.unit for transfer in entry.transfers} - self.game.units.keys():
+                raise LedgerError(f"move {number} uses the unknown unit {min(unknown)}")
+        state, events = read_state(self.game, page.state), read_events(self.game, page.events)
+        return Step(number, move, state, page.entries, events, page.origin, page.time)
+
+    def _history(self, steps: list[Step], rules: int | None) -> History:
+        seats = self.game.seats(self._players)
+        return History(self.game, self.options, seats, tuple(steps), self.names, self._file.title, rules)
+
+
+def read_record(content: bytes) -> Record:
+    if len(content) > MAX_RECORD_BYTES:
+        raise Refusal("This record is over the limit of %(most)s MB.", most=MAX_RECORD_BYTES // 1_000_000)
+    file: _File = _decode(_as_utf8(content), _File)
+    if file.format != FORMAT:
+        raise Refusal(
+            "This record has format %(found)s; this version reads format %(known)s.", found=file.format, known=FORMAT
+        )
+    if len(file.moves) > MAX_RECORD_MOVES:
+        raise Refusal("This record is over the limit of %(most)s moves.", most=MAX_RECORD_MOVES)
+    game = find_game(file.game[:40])
+    ids = _seat_ids(game, file.seats)
+    roles = game.roles or {}
+    names = {seat: file.names.get(given) or ("" if seat in roles else given) for seat, given in ids.items()}
+    return Record(game, read_options(game, file.options), ids, {s: name for s, name in names.items() if name}, file)
+
+
+def write_record(history: History, *, books: bool = True) -> bytes:
+    """One move a line, so that a record reads well and compares well."""
+    head = {
+        "format": FORMAT,
+        "game": history.game.id,
+        "rules": history.rules_version or history.game.rules_version,
+        "title": history.title,
+        "options": history.options,
+        "seats": history.seats,
+        "names": history.names,
+    }
+    lists: dict[bytes, list[Any]] = {b"moves": [step.move for step in history.steps[1:]]}
+    if books:
+        lists[b"books"] = [_Page(s.state, s.entries, s.events, s.origin, s.time) for s in history.steps]
+    encode = msgspec.json.encode
+    tail = b"".join(b',\n"%s":[\n%s\n]' % (name, b",\n".join(map(encode, rows))) for name, rows in lists.items())
+    return encode(head)[:-1] + tail + b"}\n"
+
+
+def _seat_ids(game: AnyGame, given: list[str]) -> dict[Seat, str]:
+    roles = game.roles or {}
+    if len(set(given)) < len(given):
+        raise Refusal("Two of the record's seats have the same id.")
+    for name in given:
+        if name in (CHANCE, FACILITATOR) or not name:
+            raise Refusal("“%(name)s” cannot be the id of a seat.", name=name)
+    for role in roles:
+        if role not in given:
+            raise Refusal("The record's seats must include “%(name)s”.", name=role)
+    players = [name for name in given if name not in roles]
+    return dict(zip(game.seats(len(players)), [*roles, *players], strict=True))
+
+
+def _as_utf8(content: bytes) -> bytes:
+    """Windows tools save JSON with a byte order mark, as UTF-16, or in their own code page."""
+    try:
+        if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+            return content.decode("utf-16").encode()
+        return content.decode("utf-8-sig").encode()
+    except UnicodeError:
+        raise Refusal("This record is not in UTF-8. Save it again with that encoding.") from None
+
+
+def _decode(content: bytes | msgspec.Raw, kind: Any) -> Any:
+    try:
+        return msgspec.json.decode(content, type=kind)
+    except (msgspec.DecodeError, RecursionError) as error:
+        raise Refusal("This is not a game record: %(cause)s", cause=str(error).replace("`$.", "`")[:200]) from None
+
+
+def _at_move(number: int, cause: Value) -> Refusal:
+    # The number goes as text, so that move 1200 is not written "1,200".
+    return Refusal("move %(number)s: %(cause)s", number=str(number), cause=cause)
+
+
+def _named(value: Value, names: Mapping[Seat, str]) -> Value:
+    if isinstance(value, Who):
+        return names.get(Seat(value.seat), value.seat)
+    if isinstance(value, Text):
+        return Text(value.message, tuple((key, _named(inner, names)) for key, inner in value.values), value.plural)
+    return tuple(_named(inner, names) for inner in value) if isinstance(value, tuple) else value

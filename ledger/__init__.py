@@ -1,0 +1,1 @@
+"""Records: who holds what, and every transfer that made it so."""

@@ -1,0 +1,1 @@
+"""Reads: turns the history of tables into charts, PDFs and exports."""

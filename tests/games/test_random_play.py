@@ -1,0 +1,150 @@
+"""What must hold of every game in the registry, at every table size, whatever is played.
+
+`tests/games/NAME/variety.py` gives `OPTIONS`, the sets of options to try, and `disguised(position, seat, random)`: a
+position that differs from this one only in what that seat (None for the projector) must not know.
+"""
+
+from collections import Counter
+from importlib import import_module
+from random import Random
+
+import msgspec
+import pytest
+
+from games.autoplay import MAX_MOVES, forced_move, open_choices, simulate
+from games.codec import plain, read_events, read_move, read_options, read_state
+from games.engine import Match, correctable, judge, seeded_dice
+from games.history import account_label, amount_label, standing
+from games.moves import FACILITATOR, Correct, End, Refusal, Undo
+from games.record import read_record, write_record
+from games.registry import GAME_IDS, find_game
+
+PATIENCE = 700  # Random play seldom ends a game of survival; the facilitator then does.
+
+
+def variety(game_id):
+    return import_module(f"tests.games.{game_id}.variety")
+
+
+def tables(game):
+    """Every table size and every set of options, at least once each."""
+    options = variety(game.id).OPTIONS
+    for index in range(max(len(game.players), len(options))):
+        yield index, read_options(game, options[index % len(options)]), game.players[index % len(game.players)]
+
+
+def check_position(game, position, random):
+    totals = Counter()
+    for account, unit, amount in position.holdings:
+        totals[unit] += amount
+        assert amount > 0 or account == game.units[unit].issuer, (account, unit)
+    assert not any(totals.values())
+
+    stage = game.stage(position)
+    assert stage.timer is None or stage.timer in {timer.key for timer in game.guide.timers}
+    assert all(open_choices(game, position, seat) for seat in stage.waiting)
+
+    viewer = random.choice((*position.seats, None))
+    twin = variety(game.id).disguised(position, viewer, random)
+    assert game.view(twin, viewer) == game.view(position, viewer)
+    assert game.summary(twin) == game.summary(position)
+    assert game.stage(twin) == stage
+    hash(game.view(position, viewer))  # Pages remember their parts by value.
+    if viewer:
+        assert game.choices(twin, viewer) == game.choices(position, viewer)
+        hash(game.choices(position, viewer))
+
+
+def check_step(game, position, step):
+    assert read_move(game, plain(step.move)) == step.move
+    assert read_state(game, plain(step.state)) == step.state
+    assert read_events(game, plain(step.events)) == step.events
+    for entry in step.entries:
+        assert entry.reason in game.reasons or entry.reason == "correction"
+        for transfer in entry.transfers:
+            assert amount_label(game, transfer.unit, transfer.amount)
+            assert account_label(game, position.seats, transfer.source)
+            assert account_label(game, position.seats, transfer.target)
+
+
+def try_a_move_out_of_place(match, random):
+    """An earlier move, perhaps by someone else, is either legal or refused. It never crashes or changes anything."""
+    earlier = random.choice(match.steps).move
+    if earlier is None or isinstance(earlier, Undo):
+        return
+    if random.random() < 0.5:
+        earlier = msgspec.structs.replace(earlier, by=random.choice((*match.position.seats, FACILITATOR)))
+    before = plain(match.position.state), list(match.position.holdings)
+    try:
+        match.position.holdings.after_entries(judge(match.game, match.position, earlier).entries)
+    except Refusal as refusal:
+        assert str(refusal)
+    assert (plain(match.position.state), list(match.position.holdings)) == before
+
+
+def next_move(match, random, dice):
+    game, position = match.game, match.position
+    luck = random.random()
+    if luck < 0.005 and len(kept := standing(match.steps)) > 5:
+        return Undo(by=FACILITATOR, to=random.choice(kept[-5:-1]).number)
+    if luck < 0.015 and (places := correctable(game, position)):
+        account, unit = random.choice(places)
+        issuer, held = game.units[unit].issuer, position.holdings[account, unit]
+        if held:
+            return Correct(by=FACILITATOR, source=account, target=issuer, unit=unit, amount=held)
+        return Correct(by=FACILITATOR, source=issuer, target=account, unit=unit, amount=3 * game.units[unit].scale)
+    if chance := game.chance(position):
+        drawn = chance.draw(dice)
+        assert drawn == chance.draw(dice)
+        return drawn
+    waiting = game.stage(position).waiting
+    seat = random.choice(waiting if waiting and luck < 0.6 else position.seats)
+    if luck < 0.9 and (choices := open_choices(game, position, seat)):
+        return random.choice(choices).pick(random)
+    return forced_move(game, position)
+
+
+@pytest.mark.parametrize("game_id", GAME_IDS)
+def test_random_play_ends_keeps_its_books_and_secrets_and_replays(game_id):
+    game = find_game(game_id)
+    for index, options, players in tables(game):
+        random, dice, match = Random(index), seeded_dice(str(index)), Match(game, options, players)
+        while not game.stage(match.position).over:
+            check_position(game, match.position, random)
+            try_a_move_out_of_place(match, random)
+            assert len(match.steps) < 3 * PATIENCE
+            match.play(End(by=FACILITATOR) if len(match.steps) == PATIENCE else next_move(match, random, dice))
+            check_step(game, match.position, match.steps[-1])
+        check_position(game, match.position, random)
+        assert game.result(match.position).over
+
+        record = read_record(write_record(match.history()))
+        for history in (record.replay(), record.history()):
+            assert [step.entries for step in history.steps] == [step.entries for step in match.steps]
+            assert history.position == match.position
+
+
+@pytest.mark.parametrize("game_id", GAME_IDS)
+def test_every_style_of_bot_finishes_every_preset(game_id):
+    game = find_game(game_id)
+    for preset in game.guide.presets:
+        match = simulate(game, read_options(game, dict(preset.options)), preset.table_size, "seed", list(game.bots))
+        assert game.result(match.position).over
+        assert len(match.steps) < MAX_MOVES
+
+
+@pytest.mark.parametrize("game_id", GAME_IDS)
+def test_the_facilitator_can_end_a_game_at_any_moment(game_id):
+    game = find_game(game_id)
+    for index, options, players in tables(game):
+        random, dice, match = Random(index), seeded_dice(str(index)), Match(game, options, players)
+        while len(match.steps) < index * 7 and not game.stage(match.position).over:
+            match.play(next_move(match, random, dice))
+        if not game.stage(match.position).over:
+            match.play(End(by=FACILITATOR))
+        for _ in range(100):
+            if game.stage(match.position).over:
+                break
+            chance = game.chance(match.position)
+            match.play(chance.draw(dice) if chance else forced_move(game, match.position))
+        assert game.result(match.position).over
