@@ -15,10 +15,19 @@ from games.history import History, Origin, Step
 from games.limits import MAX_RECORD_BYTES, MAX_RECORD_MOVES
 from games.moves import CHANCE, FACILITATOR, Move, Refusal, Seat, Undo
 from games.registry import find_game
-from games.text import Text, Value, Who
+from games.text import Text, Value, Who, say
 from ledger.core import Entry, LedgerError
 
 FORMAT = 1
+
+
+class BadMove(Refusal):
+    """A move of a record that cannot be read or played. Moves count from 1."""
+
+    def __init__(self, game: AnyGame, number: int, cause: Value) -> None:
+        # The number goes as text, so that move 1200 is not written "1,200".
+        super().__init__(say("move %(number)s: %(cause)s", number=str(number), cause=cause))
+        self.game, self.number, self.cause = game.id, number, cause
 
 
 class _Page(Struct, omit_defaults=True):
@@ -60,7 +69,7 @@ class Record:
             try:
                 match.play(move)
             except Refusal as refusal:
-                raise _at_move(number, _named(refusal.text, self.names)) from None
+                raise BadMove(self.game, number, _named(refusal.text, self.names)) from None
         return self._history(match.steps, None)
 
     def history(self) -> History:
@@ -107,7 +116,7 @@ class Record:
         try:
             return with_seats(read_move(self.game, _decode(self._file.moves[number - 1], Any)), seat_of)
         except Refusal as refusal:
-            raise _at_move(number, refusal.text) from None
+            raise BadMove(self.game, number, refusal.text) from None
 
     def _step(self, number: int, page: _Page, earlier: list[Step]) -> Step:
         move = self._move(number) if number else None
@@ -189,11 +198,6 @@ def _decode(content: bytes | msgspec.Raw, kind: Any) -> Any:
         return msgspec.json.decode(content, type=kind)
     except (msgspec.DecodeError, RecursionError) as error:
         raise Refusal("This is not a game record: %(cause)s", cause=str(error).replace("`$.", "`")[:200]) from None
-
-
-def _at_move(number: int, cause: Value) -> Refusal:
-    # The number goes as text, so that move 1200 is not written "1,200".
-    return Refusal("move %(number)s: %(cause)s", number=str(number), cause=cause)
 
 
 def _named(value: Value, names: Mapping[Seat, str]) -> Value:
