@@ -1,0 +1,88 @@
+"""A PDF of A4 pages, each with a header and its number."""
+
+import threading
+from collections.abc import Sequence
+from io import BytesIO
+
+from reportlab.lib.pagesizes import A4, landscape
+from reportlab.pdfgen.canvas import Canvas
+from reportlab.platypus import (
+    BaseDocTemplate,
+    CondPageBreak,
+    Flowable,
+    Frame,
+    KeepInFrame,
+    NextPageTemplate,
+    PageBreak,
+    PageTemplate,
+)
+
+from games.words import Words
+from reports import layout
+from reports.document import Page
+from reports.lettering import MUTED, REGULAR, RULE, printable, shortened
+
+_SIDE, _TOP, _BOTTOM = 40, 52, 36
+_SIZES = {"portrait": A4, "landscape": landscape(A4)}
+WIDTH, HEIGHT = A4[0] - 2 * _SIDE, A4[1] - _TOP - _BOTTOM
+
+# Every document shares the fonts, whose files reportlab reads through one cursor.
+_PRESS = threading.Lock()
+
+
+class Booklet:
+    def __init__(self, title: str, context: str, words: Words) -> None:
+        self._title, self._context, self._words = title, context, words
+        self._story: list[Flowable] = []
+        self._first = "portrait"
+
+    def add(self, flowables: Sequence[Flowable], *, turned: bool = False, one_page: bool = False) -> None:
+        """Start a new page with these."""
+        shape = "landscape" if turned else "portrait"
+        if self._story:
+            self._story += [NextPageTemplate(shape), PageBreak()]
+        else:
+            self._first = shape
+        if one_page:
+            flowables = [KeepInFrame(0, 0, [f for f in flowables if not isinstance(f, CondPageBreak)], mode="shrink")]
+        self._story += flowables
+
+    def add_page(self, page: Page, *, one_page: bool = False) -> None:
+        width = (A4[1] if page.landscape else A4[0]) - 2 * _SIDE
+        self.add(layout.page(page, width, self._words), turned=page.landscape, one_page=one_page)
+
+    def pdf(self) -> bytes:
+        file = BytesIO()
+        document = BaseDocTemplate(
+            file,
+            pageTemplates=[self._template(shape) for shape in sorted(_SIZES, key=lambda shape: shape != self._first)],
+            pagesize=_SIZES[self._first],
+            title=self._title,
+            author="Tablée",
+            subject=self._context,
+            lang=self._words.language,
+            initialFontName=REGULAR,
+        )
+        with _PRESS:
+            document.build(self._story or [layout.paragraph(self._title)])
+        return file.getvalue()
+
+    def _template(self, shape: str) -> PageTemplate:
+        width, height = _SIZES[shape]
+
+        def decorate(canvas: Canvas, document: BaseDocTemplate) -> None:
+            canvas.saveState()
+            canvas.setFont(REGULAR, 7.5)
+            canvas.setFillColor(MUTED)
+            room = width / 2 - _SIDE - 6
+            canvas.drawString(_SIDE, height - 32, printable(shortened(self._title, room, 7.5)))
+            canvas.drawRightString(width - _SIDE, height - 32, printable(shortened(self._context, room, 7.5)))
+            canvas.drawString(_SIDE, 20, "Tablée")
+            canvas.drawRightString(width - _SIDE, 20, str(canvas.getPageNumber()))
+            canvas.setStrokeColor(RULE)
+            canvas.setLineWidth(0.5)
+            canvas.line(_SIDE, height - 37, width - _SIDE, height - 37)
+            canvas.restoreState()
+
+        frame = Frame(_SIDE, _BOTTOM, width - 2 * _SIDE, height - _TOP - _BOTTOM, 0, 0, 0, 0)
+        return PageTemplate(shape, [frame], onPage=decorate, pagesize=(width, height))

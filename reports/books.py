@@ -1,0 +1,87 @@
+"""A table's journal and trial balance, in words, for a page or a spreadsheet."""
+
+from collections import Counter
+from collections.abc import Iterator
+from functools import cache
+from typing import NamedTuple
+
+from games.game import Position
+from games.history import History, Step, account_label, reason_label
+from games.moves import Correct
+from games.text import Text, say
+from ledger.core import Holdings
+
+
+class JournalRow(NamedTuple):
+    """One transfer. The account that receives is debited, and the one that gives is credited."""
+
+    entry: int
+    move: int
+    stage: str
+    reason: str
+    debit: str
+    credit: str
+    amount: int
+    unit: str
+    note: str
+    reverses: int | None
+
+
+class BalanceRow(NamedTuple):
+    unit: str
+    account: str
+    debits: int
+    credits: int
+    balance: int
+    total: bool = False  # The row that closes a unit. Its balance is zero.
+
+
+def staged(table: History) -> Iterator[tuple[Step, Text]]:
+    """Every step, undone ones too, with the stage in which it was played."""
+    holdings, stage = Holdings(), say("Set-up")
+    for step in table.steps:
+        yield step, stage
+        holdings = holdings.after_entries(step.entries)
+        stage = table.game.stage(Position(table.options, table.seats, step.state, holdings)).label
+
+
+def journal_rows(table: History, language: str) -> list[JournalRow]:
+    game, words = table.game, cache(table.words(language))
+    account = cache(lambda name: words(account_label(game, table.seats, name)))
+    entries = ((step, stage, entry) for step, stage in staged(table) for entry in step.entries)
+    return [
+        JournalRow(
+            number,
+            step.number,
+            words(stage),
+            words(reason_label(game, entry)),
+            account(transfer.target),
+            account(transfer.source),
+            transfer.amount,
+            words(game.units[transfer.unit].label),
+            step.move.note if isinstance(step.move, Correct) else "",
+            entry.reverses,
+        )
+        for number, (step, stage, entry) in enumerate(entries, 1)
+        for transfer in entry.transfers
+    ]
+
+
+def balance_rows(table: History, language: str) -> list[BalanceRow]:
+    game, words = table.game, table.words(language)
+    sides: dict[str, tuple[Counter[str], Counter[str]]] = {unit: (Counter(), Counter()) for unit in game.units}
+    for _, _, entry in table.journal():
+        for transfer in entry.transfers:
+            debits, credits = sides[transfer.unit]
+            debits[transfer.target] += transfer.amount
+            credits[transfer.source] += transfer.amount
+    rows = []
+    for unit, (debits, credits) in sides.items():
+        label = words(game.units[unit].label)
+        for account in sorted({*debits, *credits}):
+            name = words(account_label(game, table.seats, account))
+            rows.append(BalanceRow(label, name, debits[account], credits[account], debits[account] - credits[account]))
+        if debits:
+            difference = debits.total() - credits.total()
+            rows.append(BalanceRow(label, words(say("Total")), debits.total(), credits.total(), difference, total=True))
+    return rows

@@ -1,0 +1,225 @@
+"""What a report says, in plain strings and numbers, apart from how it is drawn: on paper or on a projector."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import KW_ONLY, dataclass
+from typing import TYPE_CHECKING, Literal, Protocol, TypeAlias
+
+from games.text import Value, say
+from games.words import Words
+
+if TYPE_CHECKING:
+    from reportlab.graphics.shapes import Drawing
+
+Tone = Literal["ink", "teal", "amber", "blue", "red", "violet"]
+
+
+class Speaker(Protocol):
+    def __call__(self, message: Value, /, **values: Value) -> str: ...
+
+
+def speaker(words: Words) -> Speaker:
+    """Bind it to `_`, as in a template: a string is a sentence to translate, and any other value is just shown."""
+
+    def speak(message: Value, /, **values: Value) -> str:
+        return words(say(message, **values) if isinstance(message, str) else message)
+
+    return speak
+
+
+@dataclass(frozen=True)
+class Series:
+    label: str
+    values: Sequence[float | None]  # One for each of the chart's labels; None is a gap.
+    reference: bool = False  # A thin dashed line to compare with, such as a target.
+
+
+@dataclass(frozen=True)
+class Lines:
+    """Up to about eight series over time, each named at its end."""
+
+    title: str  # With the unit, as in every chart.
+    labels: Sequence[str]
+    series: Sequence[Series]
+    from_zero: bool = True
+
+
+@dataclass(frozen=True)
+class Bars:
+    """Lying down, which leaves room for names, unless `upright`."""
+
+    title: str
+    labels: Sequence[str]
+    series: Sequence[Series]
+    stacked: bool = False
+    upright: bool = False
+
+
+@dataclass(frozen=True)
+class Points:
+    label: str
+    points: Sequence[tuple[float, float]]
+
+
+@dataclass(frozen=True)
+class Scatter:
+    title: str
+    groups: Sequence[Points]
+    _: KW_ONLY
+    labels: Sequence[str] = ()  # For x = 0, 1, 2…; with none, x is a quantity that `across` names.
+    across: str = ""
+    reference: tuple[str, float] | None = None  # A level line.
+    diagonal: str = ""  # Names the line y = x, if it is wanted.
+
+
+@dataclass(frozen=True)
+class Matrix:
+    """Who paid whom: a row for each giver, a column for each receiver, darker where there is more."""
+
+    title: str
+    rows: Sequence[str]
+    columns: Sequence[str]
+    values: Sequence[Sequence[float]]
+
+
+@dataclass(frozen=True)
+class Range:
+    label: str
+    low: float
+    middle: float
+    high: float
+
+
+@dataclass(frozen=True)
+class Spread:
+    title: str
+    ranges: Sequence[Range]
+    reference: tuple[str, float] | None = None  # What really happened.
+
+
+Chart: TypeAlias = Lines | Bars | Scatter | Matrix | Spread
+
+
+@dataclass(frozen=True)
+class Figure:
+    """A big number."""
+
+    value: str
+    label: str
+
+
+@dataclass(frozen=True)
+class Table:
+    headers: Sequence[str]
+    rows: Sequence[Sequence[str]]
+    _: KW_ONLY
+    title: str = ""
+    strong: Sequence[int] = ()  # Rows to stand out, from 0: winners, totals.
+    ruled: bool = False  # A full grid, as on a sheet. Rows with an empty cell are tall enough to write in.
+
+
+@dataclass(frozen=True)
+class Moment:
+    """Something that happened in this very game."""
+
+    where: str
+    story: str
+
+
+@dataclass(frozen=True)
+class Section:
+    """One slide, and about half a page. It has room for some 60 words, four figures, and two charts or a table."""
+
+    key: str
+    title: str
+    _: KW_ONLY
+    badge: str = ""  # Such as "Simulation".
+    moment: Moment | None = None
+    paragraphs: Sequence[str] = ()
+    figures: Sequence[Figure] = ()
+    charts: Sequence[Chart] = ()
+    table: Table | None = None  # A long one goes on over more slides.
+    question: str = ""  # To ask the class.
+    note: str = ""  # For the teacher alone.
+
+
+@dataclass(frozen=True)
+class Heading:
+    text: str
+
+
+@dataclass(frozen=True)
+class Figures:
+    figures: Sequence[Figure]
+
+
+@dataclass(frozen=True)
+class Charts:
+    """Side by side."""
+
+    charts: Sequence[Chart]
+    height: float = 170  # In points.
+
+
+@dataclass(frozen=True)
+class Prompt:
+    """A question, with lines to answer on."""
+
+    text: str
+    lines: int = 2
+
+
+@dataclass(frozen=True)
+class Picture:
+    """The game's own drawing, from the width and height in points. `reports.pen` helps to make one."""
+
+    draw: Callable[[float, float], "Drawing"]
+    height: float
+
+
+Block: TypeAlias = str | Heading | Figures | Table | Charts | Prompt | Picture
+
+
+@dataclass(frozen=True)
+class Page:
+    """Starts on a new sheet of A4, and runs on if it must."""
+
+    title: str
+    blocks: Sequence[Block]
+    subtitle: str = ""
+    landscape: bool = False
+
+
+@dataclass(frozen=True)
+class Card:
+    title: str
+    text: str = ""
+    _: KW_ONLY
+    corner: str = ""  # A rank or a number.
+    footer: str = ""
+    tone: Tone = "ink"
+    art: Callable[[float, float], "Drawing"] | None = None  # As `Picture.draw`; it gets the room that the text leaves.
+
+
+@dataclass(frozen=True)
+class Banknote:
+    """Or any token that is mostly a number."""
+
+    amount: str
+    label: str
+    tone: Tone = "ink"
+
+
+@dataclass(frozen=True)
+class Cutouts:
+    """Pages of pieces with cut marks. List a piece as many times as it is needed."""
+
+    title: str
+    pieces: Sequence[Card | Banknote]
+    columns: int = 4
+    rows: int = 4
+
+
+@dataclass(frozen=True)
+class Kit:
+    pages: Sequence[Page] = ()
+    cutouts: Sequence[Cutouts] = ()

@@ -1,0 +1,162 @@
+"""Every PDF, for any game."""
+
+import datetime
+from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
+from typing import Any
+
+from reportlab.platypus import Flowable
+
+from games.choices import OneOf
+from games.codec import plain
+from games.game import AnyGame
+from games.guide import Mark, Rule
+from games.text import say
+from games.words import Words
+from reports import layout
+from reports.booklet import WIDTH, Booklet
+from reports.cutouts import Slip, draw_piece, draw_slip, grids
+from reports.debrief import sections
+from reports.document import Block, Figure, Figures, Heading, Page, Table, speaker
+from reports.interface import Lesson, find_reports
+from reports.lettering import AMBER
+
+__all__ = ["Slip", "debrief_pdf", "kit_pdf", "lesson_plan_pdf", "sheets_pdf", "slips_pdf", "students_pdf"]
+
+_MARKS = {"ruling": say("ruling"), "house": say("house rule")}
+
+
+def debrief_pdf(lesson: Lesson, language: str) -> bytes:
+    words = Words(language, lesson.game.id)
+    _ = speaker(words)
+    booklet = _booklet(lesson, _("Debrief"), words)
+    head = Page(lesson.title or _("Debrief"), [], f"{_(lesson.game.guide.title)} · {_day(lesson.date, words)}")
+    parts = [part for section in sections(lesson, language) for part in layout.section(section, WIDTH, words)]
+    booklet.add([*layout.page(head, WIDTH, words), *parts])
+    return booklet.pdf()
+
+
+def sheets_pdf(lesson: Lesson, language: str) -> bytes:
+    """Every seat's filled-in sheet, table by table."""
+    words = Words(language, lesson.game.id)
+    booklet = _booklet(lesson, words(say("Filled-in sheets")), words)
+    for title, table in lesson.titled(words):
+        for seat in table.seats:
+            for page in find_reports(lesson.game).sheets(table, seat, table.words(language)):
+                booklet.add_page(_at_table(page, title))
+    return booklet.pdf()
+
+
+def students_pdf(lesson: Lesson, language: str) -> bytes:
+    """Exactly one page a seat, to hand out."""
+    words = Words(language, lesson.game.id)
+    booklet = _booklet(lesson, words(say("Your report")), words)
+    for title, table in lesson.titled(words):
+        for seat in table.seats:
+            page = find_reports(lesson.game).student(table, seat, table.words(language))
+            booklet.add_page(_at_table(page, title), one_page=True)
+    return booklet.pdf()
+
+
+def kit_pdf(game: AnyGame, options: Any, language: str, players: int | None = None) -> bytes:
+    """All that one table needs to play on paper."""
+    words = Words(language, game.id)
+    _ = speaker(words)
+    kit = find_reports(game).kit(options, players or game.guide.presets[0].table_size, words)
+    booklet = Booklet(_("Printable kit"), _(game.guide.title), words)
+    booklet.add(list(_rules(game, options, words)))
+    for page in kit.pages:
+        booklet.add_page(page)
+    for cutouts in kit.cutouts:
+        for grid in grids(cutouts.title, cutouts.pieces, cutouts.columns, cutouts.rows, draw_piece):
+            booklet.add([grid])
+    return booklet.pdf()
+
+
+def lesson_plan_pdf(
+    game: AnyGame, options: Any, timers: Mapping[str, int], language: str, players: int | None = None
+) -> bytes:
+    """One page. `timers` are seconds by key, where they differ from the guide's."""
+    guide, words = game.guide, Words(language, game.id)
+    _ = speaker(words)
+    players = players or guide.presets[0].table_size
+    seconds = {timer.key: timers.get(timer.key, timer.seconds) for timer in guide.timers}
+    figures = [
+        Figure(
+            _("%(minutes)s min", minutes=guide.minutes(options, players, seconds)), _("of play with these settings")
+        ),
+        Figure(_(players), _("players at a table")),
+    ]
+    for timer in guide.timers[:3]:
+        length = _("%(seconds)s s", seconds=seconds[timer.key]) if seconds[timer.key] else _("no timer")
+        figures.append(Figure(length, _(timer.label)))
+    plan = [(_("%(minutes)s min", minutes=step.minutes), _(step.title), _(step.advice)) for step in guide.plan]
+    blocks: list[Block] = [_(guide.summary), Figures(figures)]
+    if guide.aims:
+        blocks += [Heading(_("What students learn")), *(f"• {_(aim)}" for aim in guide.aims)]
+    if plan:
+        blocks += [Heading(_("The lesson, step by step")), Table([_("Length"), _("Step"), _("What to do")], plan)]
+    if guide.predictions:
+        blocks += [Heading(_("Ask before the game")), *(f"• {_(each.question)}" for each in guide.predictions)]
+    if settings := " · ".join(_settings(game, options, words)):
+        blocks += [Heading(_("Settings")), settings]
+    booklet = Booklet(_("Lesson plan"), _(guide.title), words)
+    booklet.add_page(Page(_(guide.title), blocks, _(guide.audience)), one_page=True)
+    return booklet.pdf()
+
+
+def slips_pdf(title: str, slips: Sequence[Slip], language: str) -> bytes:
+    words = Words(language)
+    _ = speaker(words)
+    booklet = Booklet(_("Personal codes"), title, words)
+    caption = _("Cut out, and give each student their own: the code opens their seat.")
+    for grid in grids(caption, slips, 2, 6, partial(draw_slip, words=words)):
+        booklet.add([grid])
+    return booklet.pdf()
+
+
+def _booklet(lesson: Lesson, title: str, words: Words) -> Booklet:
+    return Booklet(title, " · ".join(filter(None, (_day(lesson.date, words), lesson.title))), words)
+
+
+def _day(date: datetime.date, words: Words) -> str:
+    return date.strftime("%d/%m/%Y") if words.language == "fr" else date.isoformat()
+
+
+def _at_table(page: Page, title: str) -> Page:
+    return Page(page.title, page.blocks, " · ".join(filter(None, (title, page.subtitle))), page.landscape)
+
+
+def _settings(game: AnyGame, options: Any, words: Words) -> Iterator[str]:
+    _ = speaker(words)
+    for setting in game.guide.settings:
+        value = plain(getattr(options, setting.key))
+        if isinstance(setting.question, OneOf):
+            value = next((option.label for option in setting.question.options if option.value == value), value)
+        if value is not None:
+            yield _("%(setting)s: %(value)s", setting=setting.question.label, value=value)
+
+
+def _rules(game: AnyGame, options: Any, words: Words) -> Iterator[Flowable]:
+    guide, _ = game.guide, speaker(words)
+
+    def marked(mark: Mark | None) -> str:
+        return f"[{words(_MARKS[mark])}]" if mark else ""
+
+    key = _(
+        "[ruling]: the rulebook is unclear, and we chose. [house rule]: the rulebook does not say, and we added it."
+    )
+    yield from layout.page(Page(_(guide.title), [_(guide.summary)], _(guide.audience)), WIDTH, words)
+    yield layout.paragraph(key, layout.SMALL)
+    for section in guide.rules(options):
+        yield from layout.block(Heading(_(section.title)), WIDTH, words)
+        for item in section.items:
+            if isinstance(item, Rule):
+                yield layout.paragraph(_(item.text), lead=marked(item.mark), colour=AMBER)
+                continue
+            rows = [[words(cell) for cell in row] for row in item.rows]
+            for row, mark in zip(rows, item.marks, strict=False):
+                row[-1] = f"{row[-1]} {marked(mark)}".rstrip()
+            yield from layout.table(Table([words(header) for header in item.headers], rows), WIDTH)
+    if guide.credit:
+        yield layout.paragraph(_(guide.credit), layout.SMALL)
