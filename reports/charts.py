@@ -205,7 +205,7 @@ def _bars(plot: _Plot, chart: Bars) -> None:
         along = plot.rightward(marks)
     lanes = 1 if chart.stacked else max(1, len(chart.series))
     thickness = min(slot * 0.74 / lanes, 34 if chart.upright else 18)
-    tips = {}
+    tips: dict[float, tuple[float, float]] = {}
     for at, index, start, end in spans:
         lane = 0 if chart.stacked else index - (lanes - 1) / 2
         middle = across(at) + lane * thickness * (1 if chart.upright else -1)

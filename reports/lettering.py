@@ -27,13 +27,13 @@ _RIGHT_TO_LEFT = re.compile(f"[{_LETTERS}]+(?: +[{_LETTERS}]+)*")
 
 def _register(name: str) -> set[int]:
     font = TTFont(name, str(Path(__file__).parent / "fonts" / f"{name}.ttf"))
-    pdfmetrics.registerFont(font)  # type: ignore[no-untyped-call]
+    pdfmetrics.registerFont(font)
     # Reportlab writes a wrong text layer for characters past 16 bits.
-    return {code for code in font.face.charToGlyph if code <= 0xFFFF}  # type: ignore[attr-defined]
+    return {code for code in font.face.charToGlyph if code <= 0xFFFF}
 
 
 _GLYPHS = _register(REGULAR) & _register(BOLD)
-pdfmetrics.registerFontFamily(REGULAR, normal=REGULAR, bold=BOLD)  # type: ignore[no-untyped-call]
+pdfmetrics.registerFontFamily(REGULAR, normal=REGULAR, bold=BOLD)
 
 
 def tint(colour: Color, strength: float) -> Color:

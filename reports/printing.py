@@ -132,7 +132,7 @@ def _settings(game: AnyGame, options: Any, words: Words) -> Iterator[str]:
     for setting in game.guide.settings:
         value = plain(getattr(options, setting.key))
         if isinstance(setting.question, OneOf):
-            value = next((option.label for option in setting.question.options if option.value == value), value)
+            value = next((label for option, label in setting.question.options if option == value), value)
         if value is not None:
             yield _("%(setting)s: %(value)s", setting=setting.question.label, value=value)
 

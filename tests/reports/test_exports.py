@@ -1,0 +1,78 @@
+import csv
+from collections import Counter
+from io import BytesIO, StringIO
+
+import pytest
+from beancount import loader
+from beancount.core.data import Balance, Transaction
+from beancount.ops.validation import HARDCORE_VALIDATIONS
+from openpyxl import load_workbook
+
+from games.registry import GAME_IDS
+from reports.books import balance_rows, journal_rows
+from reports.exports import ledger_beancount, ledger_csv, workbook_xlsx
+from tests.reports.lessons import amended, lesson_of, named, played, unplayed
+
+every_game = pytest.mark.parametrize("game_id", GAME_IDS)
+
+
+def bean_check(content):
+    """What `bean-check` runs."""
+    entries, errors, _ = loader.load_string(content.decode(), extra_validations=HARDCORE_VALIDATIONS)
+    return entries, errors
+
+
+@every_game
+def test_beancount_proves_every_closing_balance(game_id):
+    tables = (named(played(game_id)), amended(game_id, 'A "quote",\na line and a \\'), unplayed(game_id))
+
+    entries, errors = bean_check(ledger_beancount(lesson_of(*tables), "fr"))
+
+    assert errors == []
+    assert sum(isinstance(entry, Transaction) for entry in entries) == sum(len(list(t.journal())) for t in tables)
+    stated = [entry.amount.number for entry in entries if isinstance(entry, Balance) and entry.amount.number]
+    assert sorted(stated) == sorted(amount for table in tables for *_, amount in table.position.holdings)
+
+
+@every_game
+def test_the_csv_has_a_line_for_each_transfer_and_no_formula(game_id):
+    table = named(played(game_id))
+
+    content = ledger_csv(lesson_of(table), "fr")
+
+    assert content.startswith(b"\xff\xfe")
+    header, *rows = csv.reader(StringIO(content.decode("utf-16")), dialect="excel-tab")
+    amounts = [int(row[header.index("Montant")]) for row in rows]
+    assert amounts == [transfer.amount for _, _, entry in table.journal() for transfer in entry.transfers]
+    cells = {cell for row in rows for cell in row}
+    assert any(cell.startswith("'=1+1") for cell in cells)
+    assert not any(cell.startswith(("=", "+", "-", "@")) for cell in cells)
+
+
+@every_game
+def test_the_workbook_keeps_names_and_reasons_as_text(game_id):
+    lesson = lesson_of(named(amended(game_id, "=SUM(A1)\x00\x0b")))
+
+    workbook = load_workbook(BytesIO(workbook_xlsx(lesson, "en")))
+
+    assert workbook.sheetnames == ["Results", "Journal", "Trial balance", "Moves"]
+    cells = [cell for sheet in workbook for row in sheet for cell in row]
+    assert {"=1+1", "=SUM(A1)  "} <= {cell.value for cell in cells}
+    assert not any(cell.data_type == "f" for cell in cells)
+    assert [cell.value for cell in workbook["Moves"]["H"][1:]] == ["no"] * 3 + ["yes"] * 2 + ["no"] * 2
+
+
+@every_game
+def test_the_trial_balance_agrees_with_the_holdings_and_the_journal(game_id):
+    table = played(game_id)
+
+    rows = balance_rows(table, "en")
+
+    balances = [row.balance for row in rows if row.balance]
+    assert sorted(balances) == sorted(amount for *_, amount in table.position.holdings)
+    moved, totals = Counter(), Counter()
+    for row in journal_rows(table, "en"):
+        moved[row.unit] += row.amount
+    for row in rows:
+        totals[row.unit] += row.debits if row.total else 0
+    assert totals == moved
