@@ -1,0 +1,71 @@
+"""Planets: swap cards and form the best team before the bell."""
+
+from games.game import Game, Unit
+from games.moves import Move, Refusal, Seat
+from games.planets import dealing, rounds
+from games.planets.bots import BOTS
+from games.planets.cards import CARDS, DECK, POINT, SCOREKEEPER, SUITS
+from games.planets.choices import choices
+from games.planets.events import EVENTS
+from games.planets.guide import GUIDE
+from games.planets.moves import MOVES
+from games.planets.paper import paper_choices
+from games.planets.scoring import pile
+from games.planets.state import Options, State, Table
+from games.planets.view import result, summary, view
+from games.text import say, say_n
+
+_ACCOUNTS = {
+    DECK: say("The deck"),
+    SCOREKEEPER: say("The scorekeeper"),
+    **{pile(colour): say("Cards of %(team)s", team=suit.team) for colour, suit in SUITS.items()},
+}
+
+
+def _default_move(table: Table, seat: Seat) -> Move:
+    raise Refusal("Nobody is waited for in this game: the bell ends each round.")
+
+
+GAME = Game(
+    id="planets",
+    rules_version=1,
+    guide=GUIDE,
+    players=range(7, 19),
+    options=Options,
+    state=State,
+    moves=MOVES,
+    events=EVENTS,
+    start=rounds.start,
+    apply=rounds.apply,
+    stage=rounds.stage,
+    choices=choices,
+    view=view,
+    default_move=_default_move,
+    result=result,
+    summary=summary,
+    bots=BOTS,
+    chance=dealing.chance,
+    units={
+        POINT: Unit(
+            say("Points"),
+            SCOREKEEPER,
+            show=lambda count: say_n("%(count)s point", "%(count)s points", count),
+            correctable=True,
+        ),
+        **{card.id: Unit(card.label, DECK) for card in CARDS.values()},
+    },
+    reasons={
+        "deal": say("Deal"),
+        "swap": say("Swap of cards"),
+        "gift": say("Gift"),
+        "attack": say("Ship spent"),
+        "loss": say("Card lost to a Ship"),
+        "count": say("Cards shown at the bell"),
+        "score": say("Team's points"),
+        "gather": say("Cards back to the deck"),
+    },
+    account_label=lambda account: _ACCOUNTS.get(account, account),
+    secretive=lambda options: options.cards == "screen",
+    paper=paper_choices,
+    paper_options={"cards": "paper"},
+)
