@@ -1,0 +1,123 @@
+"""What a page or a bot may see. It is the same for everyone: a sealed bid is hidden even from the screen that made it,
+so that a shared device can go straight to the next bidder."""
+
+from functools import lru_cache
+
+from msgspec import Struct
+
+from games.moves import Seat
+from games.riches.box import Box
+from games.riches.choices import describe
+from games.riches.headlines import NewsCard
+from games.riches.shares import CONTINENTS, ROYALTIES, Continent, Share
+from games.riches.sides import Side, centre, richest, sides
+from games.riches.state import Debt, Offer, OfferKind, Royalty, SealedBid, Table, Throw
+from games.riches.turn import rolled_share
+from games.text import Text
+
+
+class Square(Struct, frozen=True):
+    """A share card on the board."""
+
+    share: Share
+    cards: int  # How many its resource has.
+    owner: Seat | None = None
+    held: int = 0  # How many of them the owner has.
+    royalty: int = 0
+    in_centre: bool = False
+
+
+class Region(Struct, frozen=True, cache_hash=True):
+    colour: Continent
+    name: Text
+    squares: tuple[Square, ...]
+
+
+class Lot(Struct, frozen=True):
+    seller: Seat
+    share: Share
+    least: int
+    bidders: tuple[Seat, ...]
+    silent: tuple[Seat, ...]
+    bids: tuple[SealedBid, ...] | None  # None while they are sealed.
+    buyer: Seat | None
+
+
+class View(Struct, frozen=True, kw_only=True):
+    seat: Seat | None
+    side: Side | None  # The viewer's, unless they have left the game.
+    doing: str
+    player: Seat | None
+    lap: int
+    laps: int
+    turn: int
+    sides: tuple[Side, ...]
+    bankrupt: tuple[Seat, ...]
+    centre: Side
+    board: tuple[Region, ...]
+    throw: Throw | None
+    rolled: Square | None
+    news: NewsCard | None
+    royalty: Royalty | None
+    debt: Debt | None
+    lot: Lot | None
+    offers: tuple[tuple[Offer, Text], ...]
+    asked: tuple[tuple[Seat, OfferKind, Seat], ...]
+    winners: tuple[Seat, ...]
+
+    def square(self, share: str) -> Square:
+        return _squares(self.board)[share]
+
+    def side_of(self, seat: Seat) -> Side:
+        return next(side for side in self.sides if seat in side.members)
+
+
+def view(table: Table, seat: Seat | None) -> View:
+    state, box, standing, pot = table.state, table.options.box, sides(table), centre(table)
+    regions = board(box, tuple((side.leader, side.shares) for side in standing), pot.shares)
+    share, sale = rolled_share(table), state.sale
+    playing = {member for side in standing for member in side.members}
+    lot = None
+    if sale:
+        bids = sale.bids if sale.opened else None
+        lot = Lot(sale.seller, box.by_id[sale.share], sale.least, sale.bidders, sale.silent, bids, sale.buyer)
+    return View(
+        seat=seat,
+        side=next((side for side in standing if seat in side.members), None),
+        doing=state.doing,
+        player=state.player,
+        lap=state.lap,
+        laps=table.options.laps,
+        turn=state.turn,
+        sides=standing,
+        bankrupt=tuple(other for other in table.seats if other not in playing),
+        centre=pot,
+        board=regions,
+        throw=state.throw,
+        rolled=_squares(regions)[share.id] if share else None,
+        news=box.news[state.card - 1] if state.card else None,
+        royalty=state.royalty,
+        debt=state.debts[0] if state.debts else None,
+        lot=lot,
+        offers=tuple((offer, describe(table, offer)) for offer in state.offers),
+        asked=state.asked,
+        winners=richest(standing) if state.phase == "over" else (),
+    )
+
+
+@lru_cache(maxsize=512)
+def board(box: Box, hands: tuple[tuple[Seat, tuple[Share, ...]], ...], pot: tuple[Share, ...]) -> tuple[Region, ...]:
+    squares = {share: Square(share, box.cards_of(share.resource), in_centre=share in pot) for share in box.shares}
+    for owner, hand in hands:
+        for share in hand:
+            held = sum(other.resource == share.resource for other in hand)
+            squares[share] = Square(share, squares[share].cards, owner, held, ROYALTIES[held])
+    return tuple(
+        Region(colour, name, tuple(square for square in squares.values() if square.share.colour == colour))
+        for colour, name in CONTINENTS.items()
+    )
+
+
+@lru_cache(maxsize=512)
+def _squares(regions: tuple[Region, ...]) -> dict[str, Square]:
+    return {square.share.id: square for region in regions for square in region.squares}
