@@ -1,0 +1,71 @@
+import pytest
+
+from games.engine import Match
+from games.moves import CHANCE, FACILITATOR, Refusal
+from games.planets import GAME
+from games.planets.moves import Declare, Join, Score, TurnUp
+from games.planets.state import Options
+from tests.games.planets.tables import ANA, BEN, CHLOE, DEV, ELSA, FEMI, NEXT, news, points, score
+from tests.games.planets.test_scoring import EXAMPLE
+
+
+def team(colour, members, numbers=(), **more):
+    return Declare(by=FACILITATOR, team=colour, members=members, numbers=numbers, **more)
+
+
+def at_the_bell(challenge="most-wins"):
+    match = Match(GAME, Options(rounds=1, **GAME.paper_options), 7)
+    match.play(TurnUp(by=CHANCE, card=challenge), NEXT)
+    return match
+
+
+@pytest.mark.parametrize("challenge", EXAMPLE)
+def test_the_worked_example_typed_in(challenge):
+    match = at_the_bell(challenge)
+    match.play(
+        team("red", (ANA, BEN), (2, 3, 4, 0), attacks=1),
+        team("blue", (CHLOE, DEV), (5, 8, 9), attacks=1, sun=True),
+        team("green", (ELSA,), (1, 9)),
+    )
+    assert points(score(match), BEN, DEV, ELSA) == EXAMPLE[challenge]
+
+
+def test_typing_a_team_again_replaces_it_and_no_members_takes_it_off():
+    match = at_the_bell()
+    match.play(team("red", (ANA, BEN), (1, 2, 3), sun=True, attacks=2), team("blue", (CHLOE,), (1, 2, 3, 4)))
+    match.play(team("red", (ANA,), (1, 2)), team("blue", ()), Score(by=FACILITATOR))
+    assert points(match, ANA, BEN, CHLOE) == (4, 0, 0)
+
+
+def test_a_team_that_was_too_big_is_scored_and_the_slip_is_told():
+    match = at_the_bell("small-teams")
+    match.play(team("red", (ANA, BEN, CHLOE, DEV, ELSA), (7,)))
+    assert points(score(match), ELSA) == (2,)
+    assert "the Red team has 5 players, and the challenge allows 4" in news(match)[1]
+
+
+@pytest.mark.parametrize(
+    ("move", "reason"),
+    [
+        (team("blue", (ANA,)), "is already in the Red team"),
+        (team("blue", (FEMI, FEMI)), "listed twice"),
+        (team("blue", (FEMI,), (3, 3)), "one card of each number"),
+        (team("blue", (FEMI,), (10,)), "one card of each number"),
+        (team("blue", (FEMI,), sun=True), "one Sun"),
+        (team("blue", (FEMI,), attacks=3), "only 5 Ships"),
+        (team("blue", (), (3,)), "Choose the team's members"),
+        (team("green", (FEMI,)), "banned"),
+        (Join(by=FEMI, team="blue"), "real cards"),
+    ],
+)
+def test_what_cannot_have_happened_is_a_typing_mistake(move, reason):
+    match = at_the_bell("ban-green")
+    match.play(team("red", (ANA,), sun=True, attacks=3))
+    with pytest.raises(Refusal, match=reason):
+        match.play(move)
+
+
+def test_the_typing_page_offers_a_form_for_each_colour_that_may_play():
+    forms = GAME.paper(at_the_bell("ban-green").position)
+    assert [form.field("team") for form in forms if form.kind is Declare] == ["red", "blue", "yellow", "purple"]
+    assert forms[0].allows(team("red", (ANA, BEN), (2, 3, 4, 0), attacks=1))
