@@ -1,0 +1,64 @@
+"""`tablee roster`: a class list as Tablée reads it."""
+
+from argparse import ArgumentParser, Namespace
+from dataclasses import asdict
+from pathlib import Path
+
+from classroom.cli.console import _, print_json, print_table, warn
+from classroom.cli.files import read_file
+from classroom.rosters import MAX_FILE_BYTES, ORDERS, Roster, SchoolClass, read_roster
+from classroom.rosters.vocabulary import fold
+from games.moves import Refusal
+
+_CLASSES_NAMED = 30
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("file", metavar="FILE", type=Path, help=_("text, CSV, TSV, XLSX, ODS or SIECLE XML, zipped or not"))
+    add("--class", dest="classes", metavar="NAME", action="append", default=[], help=_("a class to take from the file"))
+    add("--all-classes", action="store_true", help=_("take all its classes as one group"))
+    add("--order", choices=ORDERS, help=_("the order of first and last names, where the file does not show it"))
+    add("--json", action="store_true", help=_("print one JSON value and nothing else"))
+
+
+def run(arguments: Namespace) -> int:
+    roster = read_roster(read_file(arguments.file, MAX_FILE_BYTES), arguments.order)
+    classes = list(roster.classes) if arguments.all_classes else _chosen(roster, arguments.classes)
+    pupils = roster.together(classes)
+    if arguments.json:
+        print_json({"pupils": list(map(asdict, pupils)), "ambiguous": roster.guessed, "left_out": roster.left_out})
+    else:
+        print_table([(_("Shown as"), _("First name"), _("Last name")), *((p.display, p.first, p.last) for p in pupils)])
+        if roster.left_out:
+            warn(_("Not taken for pupils: %(lines)s", lines=" | ".join(roster.left_out)))
+    if roster.guessed:
+        warn(
+            _(
+                "This list is ambiguous: it does not show which name is the first name. It was read as %(order)s; "
+                "if that is wrong, add --order %(other)s.",
+                order=str(roster.order),
+                other=roster.other_order,
+            )
+        )
+    return 0
+
+
+def _chosen(roster: Roster, asked: list[str]) -> list[SchoolClass]:
+    known = tuple(f"“{group.name}”" for group in roster.classes[:_CLASSES_NAMED])
+    if not asked and len(roster.classes) > 1:
+        raise Refusal(
+            "This list has several classes: add --class NAME or --all-classes. They are %(known)s.", known=known
+        )
+    chosen = []
+    for name in asked:
+        exact = [group for group in roster.classes if group.name == name]
+        alike = exact or [group for group in roster.classes if _key(group.name) == _key(name)]
+        if len(alike) != 1:
+            raise Refusal("This list has no class “%(name)s”. It has %(known)s.", name=name, known=known)
+        chosen += alike
+    return list(dict.fromkeys(chosen or roster.classes))
+
+
+def _key(name: str) -> str:
+    return fold(name).replace(" ", "")

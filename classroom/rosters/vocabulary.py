@@ -1,0 +1,151 @@
+"""What a name looks like, and what else stands in a column of names: titles, totals and teachers."""
+
+import re
+import unicodedata
+from contextlib import suppress
+from datetime import date, timedelta
+from functools import cache
+from pathlib import Path
+
+
+def word_set(words: str) -> frozenset[str]:
+    return frozenset(words.split())
+
+
+LIST_MARK = r"\(?\d{1,4} ?[.)°/:–-]{1,2}|[a-z]\)|[-–—•◦▪●○■□☐·*+>→➢✓\uf0a7\uf0b7]|o(?=\t)"
+PARTICLES = word_set(
+    "de du des d la le l da das do dos di del della las los van von der den ten ter el al ben bin ibn bou ait "
+    "ould abou abu saint st mac mc y"
+)
+
+_MARKED = re.compile(rf"(?:(?:{LIST_MARK})\s*|\d{{1,4}}\s+)+")
+_INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff\ud800-\udfff]")
+_ASIDE = re.compile(r"\([^()]*\)|\[[^\[\]]*\]|<?[^\s<>@]+@[^\s<>@]+>?")
+_CIVILITY = re.compile(r"(?i:m\.|(?:mme|mlle|mrs?|ms|mx|miss|dr|pr|prof|madame|monsieur)\b\.?)\s+")
+_CLASS_HEADING = re.compile(r"(?i:classe|class|division)(?: de| ?:)? (\S*\d.{0,20}|(?<=: ).{1,20}|[A-Z] ?:?)")
+# All of these are matched against folded text.
+_STAFF = (
+    r"(?:co ?|non editing )?(?:teachers?|enseignante?s?|prof(?:esseure?|essor)?s?|instructors?|format(?:eur|rice)s?"
+    r"|organi[sz](?:er|ateur|atrice)s?|tut(?:or|eur|rice)s?|aesh|cpe)"
+)
+_STAFF_ROLE = re.compile(
+    rf"\b(?:{_STAFF}|ta|assistante?|manager|gestionnaire|owner|proprietaire|host|hote|observer|designer|staff"
+    r"|admin\w*|parent|guardian|responsable|personnel)\b"
+)
+_STAFF_LINE = re.compile(rf"{_STAFF}\b")
+_STAFF_HEADING = re.compile(rf"{_STAFF}(?: principal| principaux)?|equipe pedagogique|staff")
+_LABEL = re.compile(
+    # Words that start no name,
+    r"(?:(?:sous |sub ?|grand )?tota(?:l|ls|ux)|moyennes?|mediane?|effectifs?|nombre|nb|coef\w*|bareme|averages?"
+    r"|overall|minimum|maximum|ecart type|liste?s?|classes?|class|groupe?s?|equipes?|trimestre|semestre|semester|annee"
+    r"|college|lycee|ecole|school|etablissement|roster|edite|imprime|exporte|exported|printed|generated|genere"
+    r"|signature|remarques?|absente?s?|presents|eleves|students|pupils|participants|classmates|number of|notee? sur"
+    r"|points possible|mis a jour|seconde|premiere|terminale|[a-z]+ieme|bonjour|merci|cordialement|sort by|trier par)\b.*"
+    # words that may, unless they stand alone or before a number or a letter,
+    r"|(?:table|team|page|section|period|year|grade|room|salle|ilot|niveau|date|notes?|points|mean|sum|somme|count|moy"
+    r"|filles|garcons|girls|boys|summary|rang|n a)(?: (?:\d.*|[a-z]))?"
+    # a count, and the pupil that Canvas invents.
+    r"|\d+ (?:eleves?|students?|pupils?|participants?|filles?|garcons?|inscrits?|etudiants?)\b.*"
+    r"|student test|test student|etudiant test|test etudiant"
+)
+_PROSE = word_set(
+    "the and of is are to for with this that in on it we you not et est sont les un une pour avec dans sur ce "
+    "cette qui que pas nous vous il je au aux en"
+)
+
+
+def fold(text: str) -> str:
+    """Lower-case words with no accents or punctuation, to compare by."""
+    if not text.isascii():
+        text = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", text))
+    return " ".join(re.findall(r"[^\W_]+", text.casefold()))
+
+
+def tidy(text: str) -> str:
+    if not text.isascii():
+        with suppress(UnicodeError):  # "LÃ©a": UTF-8 that was once opened as Windows-1252.
+            text = bytes(ord(c) if ord(c) < 256 else c.encode("cp1252")[0] for c in text).decode()
+        text = unicodedata.normalize("NFC", _INVISIBLE.sub("", text))
+    text = " ".join(re.sub("[\x00-\x1f\x7f-\x9f]", " ", text).split())
+    return text[2:-1] if text.startswith('="') and text.endswith('"') else text  # Excel's way to keep text as text.
+
+
+def has_list_mark(text: str) -> bool:
+    return bool(_MARKED.match(text))
+
+
+def bare_name(text: str) -> str:
+    """Without its bullet or number, and without a remark, an address or a date after it."""
+    text = tidy(text)
+    if mark := _MARKED.match(text):
+        text = text[mark.end() :]
+    words = _ASIDE.sub(" ", text).split()
+    for index, word in enumerate(words[2:], 2):
+        remark = word in "-–:" and " ".join(words[index + 1 :]).islower() and not words[0].islower()
+        if remark or any(map(str.isdigit, word)):
+            del words[index:]
+            break
+    return " ".join(words).strip(" ,;*")
+
+
+def without_civility(text: str) -> str:
+    return text[found.end() :] if (found := _CIVILITY.match(text)) else text
+
+
+def is_label(text: str) -> bool:
+    """A title, a heading or a total."""
+    return text.endswith(":") or any(_LABEL.fullmatch(fold(form)) for form in (text, bare_name(text)))
+
+
+def class_heading(row: list[str]) -> str:
+    """The class that a row such as "Classe : 3e A" announces, if it does."""
+    filled = [text for text in row if text]
+    found = len(filled) <= 2 and _CLASS_HEADING.fullmatch(tidy(" ".join(filled)))
+    return found[1].strip(" :") if found else ""
+
+
+def is_staff_role(text: str) -> bool:
+    return bool(_STAFF_ROLE.search(fold(text)))
+
+
+def is_staff_heading(text: str) -> bool:
+    return bool(_STAFF_HEADING.fullmatch(fold(text)))
+
+
+def names_staff(text: str) -> bool:
+    """As in "Professeur : Anne Roy" and "Anne Roy (teacher)"."""
+    asides = re.findall(r"\(([^()]*)\)| [-–] (.*)", text)
+    return any(_STAFF_LINE.match(fold(piece)) for piece in (text, *map("".join, asides)))
+
+
+def looks_like_name(text: str) -> bool:
+    """For where no header vouches for it. Give it a bare name."""
+    words = fold(text).split()
+    if not 0 < len(text.split()) <= 7 or not re.search(r"[^\W\d_]", text) or re.search(r"[:=@/\\{}%€$!]|\?$", text):
+        return False
+    if re.search(r"\d", re.sub(r" \d$", "", text)):  # "Léa 2" is the second Léa.
+        return False
+    lower = {fold(word) for word in text.split() if word.islower()} - PARTICLES
+    sentence = lower & _PROSE or (len(lower) > 1 and not text.islower()) or (text.islower() and len(lower) > 4)
+    return not sentence and not (text.endswith(".") and lower and len(words) > 2)
+
+
+def is_first_name(word: str) -> bool:
+    return fold(word).partition(" ")[0] in _first_names()
+
+
+@cache
+def _first_names() -> frozenset[str]:
+    lines = Path(__file__).with_name("first_names.txt").read_text(encoding="utf-8").splitlines()
+    return frozenset(name for line in lines if not line.startswith("#") for name in line.split())
+
+
+def read_date(text: str) -> date | None:
+    with suppress(ValueError):
+        if found := re.match(r"(\d{4})-(\d\d)-(\d\d)", text):
+            return date(int(found[1]), int(found[2]), int(found[3]))
+        if found := re.match(r"(\d\d?)[/.-](\d\d?)[/.-](\d{4}|\d\d)\b", text):
+            return date(int(found[3]) % 2000 + 2000, int(found[2]), int(found[1]))
+        if re.fullmatch(r"\d{5}", text):  # A spreadsheet counts days.
+            return date(1899, 12, 30) + timedelta(int(text))
+    return None

@@ -1,0 +1,136 @@
+"""The same three pupils, as different people and programs would list them."""
+
+import pytest
+
+from classroom.rosters import read_roster
+from tests.classroom.rosters.lists import classes, names, siecle, xlsx, zipped
+
+THREE = ["léa/roux", "tom/le gall", "zoé/n'dour"]
+
+LAYOUTS = {
+    "one a line": "Léa Roux\nTom Le Gall\nZoé N'Dour",
+    "old Mac line ends": "Léa Roux\rTom Le Gall\rZoé N'Dour\r",
+    "lower case": "léa roux\ntom le gall\nzoé n'dour",
+    "last name first": "Roux Léa\nLe Gall Tom\nN'Dour Zoé",
+    "capitals either side": "ROUX Léa\nTom LE GALL\nN'DOUR Zoé",
+    "last, first": "Roux, Léa\nLe Gall, Tom\nN'Dour, Zoé",
+    "numbered last, first": "1. Roux, Léa\n2. Le Gall, Tom\n3. N'Dour, Zoé",
+    "on one line": "Léa Roux, Tom Le Gall, Zoé N'Dour",
+    "an e-mail's recipients": "Léa Roux <lr@example.org>; Tom Le Gall <t@example.org>; Zoé N'Dour <z@example.org>",
+    "a title like a name": "Sciences Économiques\n1 Léa Roux\n2 Tom Le Gall\n3 Zoé N'Dour\n3 élèves",
+    "a title over capitals": "Histoire Géographie\nROUX Léa\nLE GALL Tom\nN'DOUR Zoé\nPage 1/1",
+    "remarks": "- Léa Roux (déléguée)\n- Tom Le Gall - absent mardi\n- Zoé N'Dour 12/03/2011 F",
+    "teachers": "Mme Perrin\nProfesseur principal : Luc Rey\nLéa Roux\nTom Le Gall\nZoé N'Dour\nEva Roy (AESH)",
+    "everyone has a title": "Mme ROUX Léa\nM. LE GALL Tom\nMme N'DOUR Zoé",
+    "Google Classroom's page": "Teachers\nAnne Rey\nStudents\n3 students\nLéa Roux\nTom Le Gall\nZoé N'Dour",
+    "groups in columns": "Groupe 1\tGroupe 2\nLéa Roux\tZoé N'Dour\nTom Le Gall\t",
+    "two columns, no header": "Roux\tLéa\nLe Gall\tTom\nN'Dour\tZoé",
+    "numbers and dates, no header": "1;ROUX;Léa;02/03/2011;F\n2;LE GALL;Tom;04/05/2011;M\n3;N'DOUR;Zoé;06/07/2011;F",
+    "roles, no header": "Anne Rey,Teacher\nLéa Roux,Student\nTom Le Gall,Student\nZoé N'Dour,Student",
+    "unknown headers": "Qui;Combien\nLéa Roux;12\nTom Le Gall;13\nZoé N'Dour;9",
+    "Excel's separator line": "sep=;\nNOM;PRENOM\nRoux;Léa\nLe Gall;Tom\nN'Dour;Zoé\n;\n;\nTotal;3",
+    "commas in a semicolon file": "Nom;Prénom;Note\nRoux;Léa;1,5\nLe Gall;Tom;2,5\nN'Dour;Zoé;3\nMin;;1,5\nMax;;3",
+    "a stray quote": "Nom;Prénom;Remarque\nRoux;Léa;\"bavarde\nLe Gall;Tom;\nN'Dour;Zoé;",
+    "a cell of two lines": 'Nom,Prénom,Remarque\nRoux,Léa,"voir\nAnne Rey"\nLe Gall,Tom,\nN\'Dour,Zoé,',
+    "a header on each page": "Nom;Prénom\nRoux;Léa\nPage 1 sur 2\nNom;Prénom\nLe Gall;Tom\nN'Dour;Zoé",
+    "parents first": "Nom du responsable;Prénom du responsable;Nom de l'élève;Prénom de l'élève\n"
+    "Rey;Anne;Roux;Léa\nRey;Luc;Le Gall;Tom\nRoy;Eva;N'Dour;Zoé",
+    "one column, order in the header": "Nom et prénom\nRoux Léa\nLe Gall Tom\nN'Dour Zoé",
+    "one column with commas": "Student Name\nRoux, Léa\nLe Gall, Tom\nN'Dour, Zoé",
+    "name and surname": "Name,Surname\nLéa,Roux\nTom,Le Gall\nZoé,N'Dour",
+    "Google Classroom's marks": "Last Name,First Name,Email Address,Quiz\nDate,,,3-Nov-2026\nPoints,,,20\n"
+    "Class average,,,12\nRoux,Léa,l@example.org,12\nLe Gall,Tom,t@example.org,\nN'Dour,Zoé,z@example.org,9",
+    "Moodle in French": 'Prénom,"Nom de famille",Rôles\nAnne,Rey,Enseignant\nLéa,Roux,Étudiant\nTom,Le Gall,Étudiant\n'
+    "Zoé,N'Dour,Étudiant",
+    "OneRoster": "sourcedId,role,username,givenName,familyName\n1,student,lr,Léa,Roux\n2,teacher,ar,Anne,Rey\n"
+    "3,student,tl,Tom,Le Gall\n4,student,zn,Zoé,N'Dour",
+    "Teams in French": "1. Résumé\nTitre de la réunion\tSES\nParticipants\t4\n\n2. Participants\nNom\tE-mail\tRôle\n"
+    "Anne Rey\ta@example.org\tOrganisateur\nLéa Roux\tl@example.org\tParticipant\n"
+    "Tom Le Gall (Invité)\t\tParticipant\nZoé N'Dour\tz@example.org\tParticipant",
+    "an old Teams list": "Full Name\tUser Action\tTimestamp\nLéa Roux\tJoined\t10:00\nTom Le Gall\tJoined\t10:01\n"
+    "Léa Roux\tLeft\t10:05\nZoé N'Dour\tJoined\t10:06",
+    "a pupil who left": "Élève;Sortie\nROUX Léa;\nREY Luc;05/10/2020\nLE GALL Tom;\nN'DOUR Zoé;04/07/2099",
+    "aligned with spaces": "Nom       Prénom\nRoux      Léa\nLe Gall   Tom\nN'Dour    Zoé",
+    "Markdown": "| Nom | Prénom |\n|---|---|\n| Roux | Léa |\n| Le Gall | Tom |\n| N'Dour | Zoé |",
+    "side by side": "Nom;Prénom;;Nom;Prénom\nRoux;Léa;;N'Dour;Zoé\nLe Gall;Tom",
+    "accents garbled once": "Nom;PrÃ©nom\nRoux;LÃ©a\nLe Gall;Tom\nN'Dour;ZoÃ©",
+    "accents apart from their letters": "Nom;Pre\u0301nom\nRoux;Le\u0301a\nLe Gall;Tom\u200b\nN'Dour;Zoe\u0301",
+    "a web page named .xls": "<html><table><tr><th>Nom<th>Pr&eacute;nom<tr><td>Roux<td><b>L&eacute;a</b></tr>"
+    "<tr><td>Le Gall</td><td>Tom</td></tr><tr><td>N'Dour</td><td>Zoé</td></tr></table></html>",
+}
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_a_layout_gives_the_three_pupils(layout):
+    assert [name.lower() for name in names(LAYOUTS[layout])] == THREE
+
+
+@pytest.mark.parametrize(
+    "encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252", "iso8859_15", "mac_roman"]
+)
+def test_accents_survive_any_encoding(encoding):
+    text = "Nom;Prénom\r\nCŒURET;Éloïse\r\nLEFÈVRE;François\r\n"
+    assert names(text.encode(encoding)) == ["Éloïse/CŒURET", "François/LEFÈVRE"]
+
+
+@pytest.mark.parametrize(
+    ("encoding", "name"), [("cp850", "Hélène Lefèvre"), ("cp1250", "Michał Kołodziej"), ("cp1252", "João O’Neill")]
+)
+def test_one_name_is_enough_to_tell_an_encoding(encoding, name):
+    assert names(name.encode(encoding)) == [name.replace(" ", "/")]
+
+
+def test_first_names_alone_are_a_list():
+    assert names("Léa\nMax\nLéa 2\nمحمد\n明") == ["Léa/", "Max/", "Léa 2/", "محمد/", "明/"]
+    assert names("Prénom\nMarie Lou\nTom") == ["Marie Lou/", "Tom/"]
+
+
+def test_under_a_header_odd_names_stay_as_they_are():
+    text = "First name,Last name\n<b>x</b>,Page\n=1+1,Classe\nZoë 🙂,Total\nMax,\nÉlève 1,Rey"
+    assert names(text) == ["<b>x</b>/Page", "=1+1/Classe", "Zoë 🙂/Total", "Max/", "Élève 1/Rey"]
+
+
+def test_what_was_left_out_is_told():
+    roster = read_roster("Liste 5e C\nMme Perrin\nLéa Roux\nTom Rey\nTotal : 2")
+    assert roster.left_out == ("Liste 5e C", "Mme Perrin", "Total : 2")
+
+
+def test_an_order_that_nothing_shows_is_a_guess_that_can_be_turned_round():
+    text = "Okoro Chidi\nTanaka Haruto"
+    roster = read_roster(text)
+
+    assert (roster.guessed, roster.order, roster.other_order) == (True, "first-last", "last-first")
+    assert names(text, "last-first") == ["Chidi/Okoro", "Haruto/Tanaka"]
+    assert not read_roster(text, "last-first").guessed
+
+
+def test_headers_leave_no_order_to_choose():
+    roster = read_roster("Nom;Prénom\nMartin;Laurent", "first-last")
+    assert (roster.order, roster.guessed, roster.classes[0].pupils[0].first) == (None, False, "Laurent")
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "Nom;Prénom;Classe\nRey;Léa;2nde 10\nRoux;Léa;2nde 9\nGall;Tom;2nde 9",
+        "Classe : 2nde 9\nNom;Prénom\nRoux;Léa\nGall;Tom\nClasse : 2nde 10\nNom;Prénom\nRey;Léa",
+        "Classe 2nde 9\nLéa Roux\nTom Gall\n\nClasse 2nde 10\nLéa Rey",
+        xlsx({"2nde 9": [["Élève"], ["ROUX Léa"], ["GALL Tom"]], "2nde 10": [["Élève"], ["REY Léa"]]}),
+        zipped({"Eleves.xml": siecle(("REY", "Léa", "2nde 10"), ("ROUX", "Léa", "2nde 9"), ("GALL", "Tom", "2nde 9"))}),
+    ],
+    ids=["column", "titles", "headings", "sheets", "SIECLE"],
+)
+def test_classes_are_kept_apart_until_asked_for_together(content):
+    assert list(classes(content).items()) == [("2nde 9", ["Léa", "Tom"]), ("2nde 10", ["Léa"])]
+    roster = read_roster(content)
+    assert [pupil.display for pupil in roster.together(roster.classes)] == ["Léa Ro.", "Tom", "Léa Re."]
+
+
+def test_notes_hidden_sheets_and_second_terms_are_not_classes():
+    pupils = [["Nom", "Prénom"], ["Roux", "Léa"]]
+    sheets = {"Notice": [["Barème"], ["Oral"]], "T1": pupils, "T2": pupils, "Old": [pupils[0], ["Rey", "Luc"]]}
+    assert list(classes(xlsx(sheets, hidden=["Old"])).values()) == [["Léa"]]
+
+
+def test_a_csv_opened_with_the_wrong_separator_and_saved_as_a_workbook():
+    assert names(xlsx({"Liste": [["Nom;Prénom"], ["Roux;Léa"]]})) == ["Léa/Roux"]

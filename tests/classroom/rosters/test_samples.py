@@ -1,0 +1,33 @@
+"""Each sample export gives the pupils of `samples/expected.json`, which is model-labelled."""
+
+import io
+import json
+import zipfile
+from pathlib import Path
+
+import pytest
+
+from classroom.rosters import read_roster
+
+SAMPLES = Path(__file__).parent / "samples"
+EXPECTED = json.loads((SAMPLES / "expected.json").read_text(encoding="utf-8"))
+
+
+@pytest.mark.parametrize("name", EXPECTED)
+def test_a_sample_gives_its_pupils(name):
+    roster = read_roster((SAMPLES / name).read_bytes())
+
+    (only,) = roster.classes
+    assert [{"first": pupil.first, "last": pupil.last} for pupil in only.pupils] == EXPECTED[name]["pupils"]
+    assert roster.guessed == EXPECTED[name]["ambiguous"]
+    assert len({pupil.display for pupil in only.pupils}) == len(only.pupils)
+
+
+@pytest.mark.parametrize("name", EXPECTED)
+def test_a_sample_zipped_on_a_mac_reads_the_same(name):
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.write(SAMPLES / name, f"export/{name}")
+        archive.writestr(f"__MACOSX/export/._{name}", b"\x00\x05\x16\x07")
+
+    assert read_roster(packed.getvalue()) == read_roster((SAMPLES / name).read_bytes())
