@@ -1,0 +1,39 @@
+"""Carbon: growing an economy under a shrinking cap. `rules.py` is the way in; `docs/games/carbon.md` the manual."""
+
+from games.carbon import books, chance, choices, decades, paper, rules, stage, view
+from games.carbon.bots import BOTS
+from games.carbon.events import EVENTS
+from games.carbon.guide import GUIDE
+from games.carbon.moves import MOVES
+from games.carbon.state import REGULATOR, Options, State
+from games.game import Game
+from games.text import say
+
+GAME = Game(
+    id="carbon",
+    rules_version=1,
+    guide=GUIDE,
+    players=range(2, 9),
+    roles={REGULATOR: say("Regulator")},
+    options=Options,
+    state=State,
+    moves=MOVES,
+    events=EVENTS,
+    start=decades.start,
+    apply=rules.apply,
+    stage=stage.stage,
+    choices=choices.choices,
+    view=view.view,
+    default_move=stage.default_move,
+    result=view.result,
+    summary=view.summary,
+    bots=BOTS,
+    chance=chance.pending,
+    units=books.UNITS,
+    reasons=books.REASONS,
+    account_label=books.account_label,
+    owns=books.owns,
+    secretive=lambda options: options.costs == "varied" or (options.together and options.capped),
+    paper=paper.forms,
+    paper_options={},
+)
