@@ -1,6 +1,5 @@
 """`tablee simulate`: bots play, and the endings are added up."""
 
-import json
 import secrets
 import sys
 from argparse import ArgumentParser, Namespace
@@ -14,14 +13,14 @@ from tqdm import tqdm
 from classroom.cli.console import _, print_json, print_table
 from classroom.cli.files import write_file
 from classroom.cli.parser import whole_number
+from classroom.cli.table_arguments import add_table_arguments, read_table_arguments
 from games.autoplay import simulate
-from games.codec import plain, read_options
-from games.engine import Match, begin
+from games.codec import plain
+from games.engine import Match
 from games.game import AnyGame
 from games.history import seat_title
 from games.moves import Refusal, Seat
 from games.record import write_record
-from games.registry import GAME_IDS, find_game
 from games.text import Text
 from games.words import Words
 
@@ -29,27 +28,21 @@ MAX_GAMES = 1_000_000
 
 
 def add_arguments(parser: ArgumentParser) -> None:
+    add_table_arguments(parser)
     add = parser.add_argument
-    add("game", metavar="GAME", help=", ".join(GAME_IDS))
-    add("--players", metavar="N", type=whole_number(0, 1000), help=_("players at the table, roles aside"))
     add("--games", metavar="N", type=whole_number(1, MAX_GAMES), default=1, help=_("how many games (1 by default)"))
     add("--seed", metavar="S", help=_("the same seed plays the same games"))
-    add("--option", metavar="KEY=VALUE", action="append", default=[], help=_("a game option, as JSON or plain text"))
     add("--bots", metavar="STYLE,…", default="", help=_("the bots' styles, dealt round the table"))
     add("--record", metavar="FILE", type=Path, help=_("keep the last game in this file"))
     add("--json", action="store_true", help=_("print one JSON value and nothing else"))
 
 
 def run(arguments: Namespace) -> int:
-    game = find_game(arguments.game)
-    options = read_options(game, dict(map(_option, arguments.option)))
+    game, options, players = read_table_arguments(arguments)
     styles = _styles(game, arguments.bots)
-    players = game.guide.presets[0].table_size if arguments.players is None else arguments.players
     seed = str(secrets.randbelow(10**6)) if arguments.seed is None else arguments.seed
-    # Whatever can be refused is refused before the progress bar, and before a long run.
-    begin(game, options, players)
     if arguments.record:
-        _check_writable(arguments.record)
+        _check_writable(arguments.record)  # Before a long run, not after it.
 
     tally = _Tally(game, game.seats(players))
     for number in tqdm(range(arguments.games), unit=" " + _("games"), file=sys.stderr):
@@ -104,16 +97,6 @@ class _Tally:
             key: {"least": min(amounts), "mean": round(fmean(amounts), 2), "most": max(amounts)}
             for key, amounts in self._amounts.items()
         }
-
-
-def _option(given: str) -> tuple[str, Any]:
-    key, equals, value = given.partition("=")
-    if not equals:
-        raise Refusal("Write an option as KEY=VALUE, not “%(given)s”.", given=given)
-    try:
-        return key.strip(), json.loads(value)
-    except (ValueError, RecursionError):
-        return key.strip(), value.strip()
 
 
 def _styles(game: AnyGame, given: str) -> list[str]:

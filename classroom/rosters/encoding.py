@@ -56,7 +56,8 @@ def _plausibility(text: str) -> int:
     score = 0
     for found in re.finditer(r"[^\x00-\x7f]", text):
         before, letter, after = text[found.start() - 1 : found.start()], found[0], text[found.end() : found.end() + 1]
-        if (before.islower() and letter.isupper()) or (letter.islower() and after.isupper()):
+        misplaced_capital = letter.isupper() and (before.islower() or (before.isupper() and after.islower()))
+        if misplaced_capital or (letter.islower() and after.isupper()):
             score -= 1
         elif letter.isalpha():
             score += 2 if letter.lower() in _USUAL else 1

@@ -29,6 +29,7 @@ _SPELLINGS = {
     "sectionname homeroom form reggroup tutorgroup period classerattachement",
     "role": "role roles profil statut fonction usertype type enrollmenttype",
     "identity": "ine id sisuserid identifiant email emailaddress useremail adresseemail adressecourriel courriel mail",
+    "log": "useraction action timestamp horodatage horodateur jointime heurearrivee",
     "exit": "sortie datesortie",
 }
 _MEANINGS = {
@@ -45,6 +46,7 @@ class Header:
     role: int | None
     identity: int | None
     exit: int | None
+    is_log: bool  # A row is something that happened, so a pupil may have many.
     known: int  # How many of its columns mean something to us.
 
 
@@ -69,7 +71,7 @@ def read_header(row: Row) -> Header | None:
         return None
     class_name, role, identity, exit_date = map(columns.get, ("class", "role", "identity", "exit"))
     first_only = len(names) == 1 and whole == "first"
-    return Header(names, order, first_only, class_name, role, identity, exit_date, len(columns))
+    return Header(names, order, first_only, class_name, role, identity, exit_date, "log" in columns, len(columns))
 
 
 @lru_cache(maxsize=1024)

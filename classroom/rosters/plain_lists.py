@@ -110,7 +110,7 @@ def _end_of_titles(rows: list[Row], columns: Sequence[int]) -> int:
         return numbered, sum(map(bool, row)) > 1, split_at_capitals(bare_name(name)) is not None
 
     sample = [signs(row) for row in rows[:_ROWS_SAMPLED]]
-    shared = [index for index, sign in enumerate(zip(*sample, strict=True)) if sum(sign) > 0.6 * len(sample)]
+    shared = [index for index, sign in enumerate(zip(*sample, strict=True)) if sum(sign) >= 0.6 * len(sample)]
     for start, (row, own) in enumerate(zip(rows, sample, strict=False)):
         if all(own[index] for index in shared) or _is_surely_a_person(" ".join(cell(row, c) for c in columns)):
             return start

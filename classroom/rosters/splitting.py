@@ -61,7 +61,7 @@ def _shown(person: Person) -> tuple[Name, Order | None] | None:
     before, comma, after = (piece.strip() for piece in parts[0].rpartition(","))
     if comma and before and after:
         return _cut((before, after), person.order or "last-first"), None
-    if " " not in parts[0]:
+    if re.fullmatch(r"\S+( \d+)?", parts[0]):  # "Léa", "Léa 2"
         return Name(parts[0], ""), None
     # Two capitals may be a first name: "AJ Smith".
     if (found := split_at_capitals(parts[0])) and (len(found[0].last) > 2 or person.order == found[1]):

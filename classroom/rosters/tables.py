@@ -23,6 +23,8 @@ from classroom.rosters.vocabulary import (
     tidy,
 )
 
+_FIGURES = re.compile(r"[\d\s.,/%:|_*?–—+-]*")
+
 
 @dataclass
 class _Block:
@@ -102,9 +104,9 @@ def _people(block: _Block, left_out: list[str]) -> Iterator[Person]:
             left_out.append(written)
             continue
         class_name = tidy(cell(row, header.class_name)) or block.title
-        # A meeting's report has a row for each time that someone came in. Without an id, namesakes are two pupils.
+        # Outside a log, and with no id to say otherwise, namesakes are two pupils.
         key = (cell(row, header.identity), class_name, *parts)
-        if not key[0] or key not in seen:
+        if key not in seen or not (key[0] or header.is_log):
             seen.add(key)
             yield Person((*parts, "") if header.first_only else parts, header.order, class_name)
 
@@ -112,7 +114,7 @@ def _people(block: _Block, left_out: list[str]) -> Iterator[Person]:
 def _name(row: Row, cells: list[str]) -> tuple[str, ...] | None:
     """A header vouches for almost any name, but not for the titles and totals that stray under it."""
     parts = tuple(map(bare_name, cells))
-    filled = [part for part in parts if re.search(r"[^\W\d_]", part)]
+    filled = [part for part in parts if not _FIGURES.fullmatch(part)]
     if len(filled) == 2:
         # "Classe" may be a surname; "Total, élèves" and "Effectif, 28 élèves" are nobody.
         nobody = all(map(is_label, cells)) or (is_label(" ".join(cells)) and not any(map(is_first_name, parts)))

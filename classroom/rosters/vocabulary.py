@@ -40,7 +40,8 @@ _LABEL = re.compile(
     r"|overall|minimum|maximum|ecart type|liste?s?|classes?|class|groupe?s?|equipes?|trimestre|semestre|semester|annee"
     r"|college|lycee|ecole|school|etablissement|roster|edite|imprime|exporte|exported|printed|generated|genere"
     r"|signature|remarques?|absente?s?|presents|eleves|students|pupils|participants|classmates|number of|notee? sur"
-    r"|points possible|mis a jour|seconde|premiere|terminale|[a-z]+ieme|bonjour|merci|cordialement|sort by|trier par)\b.*"
+    r"|points possible|mis a jour|seconde|premiere|terminale|[a-z]+ieme|bonjour|merci|cordialement"
+    r"|sort by|trier par)\b.*"
     # words that may, unless they stand alone or before a number or a letter,
     r"|(?:table|team|page|section|period|year|grade|room|salle|ilot|niveau|date|notes?|points|mean|sum|somme|count|moy"
     r"|filles|garcons|girls|boys|summary|rang|n a)(?: (?:\d.*|[a-z]))?"
@@ -94,6 +95,8 @@ def without_civility(text: str) -> str:
 
 def is_label(text: str) -> bool:
     """A title, a heading or a total."""
+    if len(words := text.split()) == 2 and is_first_name(words[1]):  # "CLASSE Léa"
+        return False
     return text.endswith(":") or any(_LABEL.fullmatch(fold(form)) for form in (text, bare_name(text)))
 
 

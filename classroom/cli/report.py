@@ -1,0 +1,44 @@
+"""`tablee report`: the documents of one recorded game."""
+
+import datetime
+from argparse import ArgumentParser, Namespace
+from contextlib import suppress
+from pathlib import Path
+
+from classroom.cli.console import _
+from classroom.cli.files import open_record, write_file
+from games.history import History
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("record", metavar="RECORD", type=Path, help=_("a game record (JSON)"))
+    parser.add_argument("--out", metavar="DIR", type=Path, required=True, help=_("the folder to write to"))
+
+
+def run(arguments: Namespace) -> int:
+    history = open_record(arguments.record).history()
+    arguments.out.mkdir(parents=True, exist_ok=True)
+    # Slow to load, and of no use to a refusal.
+    from reports import exports, printing
+    from reports.interface import Lesson
+
+    lesson = Lesson(history.title, _day_played(history), [history])
+    writers = {
+        "debrief.pdf": printing.debrief_pdf,
+        "sheets.pdf": printing.sheets_pdf,
+        "students.pdf": printing.students_pdf,
+        "ledger.csv": exports.ledger_csv,
+        "ledger.beancount": exports.ledger_beancount,
+        "workshop.xlsx": exports.workbook_xlsx,
+    }
+    for name, write in writers.items():
+        write_file(arguments.out / name, write(lesson, arguments.lang))
+    print(*(arguments.out / name for name in writers), sep="\n")
+    return 0
+
+
+def _day_played(history: History) -> datetime.date:
+    if started := next((step.time for step in history.steps if step.time), None):
+        with suppress(OverflowError, ValueError, OSError):
+            return datetime.date.fromtimestamp(started)
+    return datetime.date.today()
