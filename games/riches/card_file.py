@@ -35,7 +35,8 @@ _COLUMNS = {
     "headline": say("Headline"),
 }
 _CARDS: dict[Kind | None, Text] = {None: _SHARE, **KINDS}  # type: ignore[dict-item]
-_AMOUNT = re.compile(r"€?([0-9]{1,3}(?:[.,][0-9]{1,6})?)(?:m€?|€)?")
+# Never three decimals: "1,000" might be one or a thousand.
+_AMOUNT = re.compile(r"€?([0-9]{1,3}(?:[.,][0-9]{1,2})?)(?:m€?|€)?")
 
 
 def sample() -> bytes:
@@ -186,5 +187,6 @@ def _spellings(known: tuple[tuple[Any, Text], ...]) -> dict[str, Any]:
 
 
 def _folded(text: str) -> str:
-    """Without case, accents, spaces or punctuation."""
-    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", text[:200].casefold()))) or text
+    """Without case, accents, spaces, punctuation or a heading's unit."""
+    bare = text[:200].casefold().removesuffix("(m€)")
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", bare))) or text
