@@ -23,7 +23,7 @@ from classroom.rosters.vocabulary import (
     tidy,
 )
 
-_FIGURES = re.compile(r"[\d\s.,/%:|_*?–—+-]*")
+_FIGURES = re.compile(r"[\d\s.,/%:|_*`?–—+-]*")
 
 
 @dataclass

@@ -1,5 +1,6 @@
 """What a name looks like, and what else stands in a column of names: titles, totals and teachers."""
 
+import html
 import re
 import unicodedata
 from contextlib import suppress
@@ -63,11 +64,12 @@ def fold(text: str) -> str:
 
 
 def tidy(text: str) -> str:
+    text = re.sub(r"&#?\w{2,8};", lambda entity: html.unescape(entity[0]), text)
     if not text.isascii():
         with suppress(UnicodeError):  # "LÃ©a": UTF-8 that was once opened as Windows-1252.
             text = bytes(ord(c) if ord(c) < 256 else c.encode("cp1252")[0] for c in text).decode()
         text = unicodedata.normalize("NFC", _INVISIBLE.sub("", text))
-    text = " ".join(re.sub("[\x00-\x1f\x7f-\x9f]", " ", text).split())
+    text = " ".join(re.sub(r"\x1b\[[\d;]*m|[\x00-\x1f\x7f-\x9f]", " ", text).split())
     return text[2:-1] if text.startswith('="') and text.endswith('"') else text  # Excel's way to keep text as text.
 
 
