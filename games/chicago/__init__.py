@@ -1,0 +1,45 @@
+"""Chicago 1875, solo: found companies, run them for five decades and end rich. Start reading at `rules.py`."""
+
+from games.chicago import books, bots, results, rules
+from games.chicago.card_data import CARD_DATA
+from games.chicago.events import EVENTS
+from games.chicago.guide import GUIDE
+from games.chicago.moves import MOVES
+from games.chicago.options import Options
+from games.chicago.state import State
+from games.chicago.table import ChicagoPosition
+from games.chicago.view import view as _view
+from games.game import Game
+from games.moves import Move, Seat
+
+
+def _default_move(position: ChicagoPosition, seat: Seat) -> Move:
+    return bots.cautious(_view(position, seat), [offer for offer in rules.choices(position, seat) if not offer.blocked])
+
+
+GAME: Game[Options, State] = Game(
+    id="chicago",
+    rules_version=1,
+    guide=GUIDE,
+    players=range(1, 2),
+    options=Options,
+    state=State,
+    moves=MOVES,
+    events=EVENTS,
+    start=rules.start,
+    apply=rules.apply,
+    stage=rules.stage,
+    choices=rules.choices,
+    view=_view,
+    default_move=_default_move,
+    result=results.result,
+    summary=results.summary,
+    bots=bots.BOTS,
+    chance=rules.chance,
+    units=books.UNITS,
+    reasons=books.REASONS,
+    account_label=books.account_label,
+    owns=lambda seat, account: True,
+    card_data=CARD_DATA,
+    sequel=results.sequel,
+)
