@@ -8,7 +8,7 @@ import re
 from collections.abc import Iterator, Mapping
 from functools import cache, lru_cache
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 from games.text import Text, Value, Who, say
 
@@ -49,7 +49,7 @@ def _split(sentence: str) -> tuple[str, ...]:
 class Words:
     """Call it on a `Text` to get a string."""
 
-    def __init__(self, language: str = "en", domain: str = COMMON, names: Mapping[str, str] | None = None) -> None:
+    def __init__(self, language: str = "en", domain: str = COMMON, names: Mapping[Any, str] | None = None) -> None:
         self.language = language
         self.domain = domain
         self.names = names or {}

@@ -78,7 +78,7 @@ def try_a_move_out_of_place(match, random):
     try:
         match.position.holdings.after_entries(judge(match.game, match.position, earlier).entries)
     except Refusal as refusal:
-        assert str(refusal)
+        str(refusal)  # Fails if a place in the sentence has no value.
     assert (plain(match.position.state), list(match.position.holdings)) == before
 
 

@@ -1,0 +1,105 @@
+"""`tablee serve`: the whole product in one process."""
+
+import errno
+import os
+import socket
+import sys
+import threading
+import webbrowser
+from argparse import ArgumentParser, Namespace
+from collections.abc import Callable
+
+from classroom.cli.console import _
+from classroom.cli.parser import whole_number
+from classroom.cli.storage import add_data_argument, open_storage
+from games.moves import Refusal
+
+FIRST_PORT = 8000
+PORTS_TRIED = 100
+EVERY_ADDRESS = "0.0.0.0"
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("--host", metavar="H", default=EVERY_ADDRESS, help=_("the address to listen on (default: all)"))
+    parser.add_argument(
+        "--port", metavar="P", type=whole_number(0, 65535), help=_("the port (default: the first free one from 8000)")
+    )
+    add_data_argument(parser)
+    parser.add_argument("--no-browser", action="store_true", help=_("do not open the teacher's page"))
+
+
+def run(arguments: Namespace, prepare: Callable[[], str] = lambda: "") -> int:
+    """`prepare` runs once the database is ready, and may name the page that the teacher's link leads to."""
+    listener = _listen(arguments.host, arguments.port)
+    open_storage(arguments.data, exclusive=True)
+
+    import uvicorn
+
+    from classroom import embedded
+    from classroom.asgi import application
+
+    page = prepare()
+    embedded.start()
+    link = _greet(arguments.host, listener.getsockname()[1], page)
+    if not arguments.no_browser:
+        threading.Thread(target=webbrowser.open, args=(link,), daemon=True).start()
+    config = uvicorn.Config(
+        application,
+        lifespan="off",
+        ws="none",
+        log_config=None,
+        access_log=False,
+        server_header=False,
+        proxy_headers=False,
+        timeout_keep_alive=75,
+        timeout_graceful_shutdown=1,  # Streams never end by themselves; without this, Ctrl-C hangs.
+    )
+    uvicorn.Server(config).run([listener])
+    return 0
+
+
+def runserver(argv: list[str]) -> int:
+    """`manage.py runserver [[HOST:]PORT]`, with any flag of `tablee serve`."""
+    from classroom.cli import main
+
+    argv = [argument for argument in argv if argument != "--noreload"]
+    if argv and not argv[0].startswith("-"):
+        host, _colon, port = argv.pop(0).rpartition(":")
+        argv += ["--port", port, *(["--host", host.strip("[]")] if host else [])]
+    return main(["serve", *argv])
+
+
+def _listen(host: str, port: int | None) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    for candidate in range(FIRST_PORT, FIRST_PORT + PORTS_TRIED) if port is None else [port]:
+        try:
+            return socket.create_server((host, candidate), family=family, backlog=2048)
+        except OSError as error:
+            if error.errno not in (errno.EADDRINUSE, errno.EACCES):
+                raise Refusal(
+                    "Tablée cannot listen on “%(host)s”: it is not an address of this machine.", host=host
+                ) from None
+    raise Refusal(
+        "Port %(port)s is busy or forbidden. Close the program that uses it, or choose another with --port.",
+        port=str(port or FIRST_PORT),
+    )
+
+
+def _greet(host: str, port: int, page: str) -> str:
+    from django.conf import settings
+    from django.urls import reverse
+
+    from classroom.teachers import link_token
+    from classroom.web.addresses import local_addresses
+
+    named = f"[{host}]" if ":" in host else host
+    everywhere = host in (EVERY_ADDRESS, "::")
+    own = "localhost" if everywhere else named
+    link = f"http://{own}:{port}{reverse('enter', args=[link_token()])}{f'?next={page}' if page else ''}"
+    addresses = (local_addresses() or [own]) if everywhere else [own]
+    print(_("Tablée is ready. Keep this window open; Ctrl-C stops it."))
+    print(" ", _("Teacher (keep this link to yourself): %(link)s", link=link))
+    print(" ", _("Students: %(address)s", address="  ".join(f"http://{name}:{port}/" for name in addresses)))
+    print(" ", _("Data: %(folder)s", folder=os.fspath(settings.DATA_FOLDER)))
+    sys.stdout.flush()
+    return link

@@ -1,0 +1,16 @@
+"""The transaction in which the classroom writes."""
+
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
+
+from django.db import connection, transaction
+
+_SQLITE_QUEUE = threading.RLock()
+
+
+@contextmanager
+def writing() -> Iterator[None]:
+    # SQLite has one writer, and makes the others poll with growing sleeps. A queue hands over at once.
+    with _SQLITE_QUEUE if connection.vendor == "sqlite" else nullcontext(), transaction.atomic():
+        yield

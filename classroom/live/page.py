@@ -1,0 +1,45 @@
+"""One view answers for a live page three ways: the whole page, its stream, and a poll where streams are held back."""
+
+from collections.abc import Callable
+from typing import Any
+
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import render
+
+from classroom.live.frames import Frame
+from classroom.live.hub import Screen
+from classroom.live.stream import SCREEN
+from classroom.tables import clock
+from classroom.tables.loading import current
+from classroom.tables.snapshot import Snapshot
+from classroom.workshops.room import Room, read_room
+
+
+def table_screen(table_id: int, draw: Callable[[Snapshot], Frame | None]) -> Screen:
+    return Screen(("table", table_id), current, draw)
+
+
+def room_screen(workshop_id: int, draw: Callable[[Room], Frame | None]) -> Screen:
+    return Screen(("workshop", workshop_id), read_room, draw)
+
+
+def wants_page(request: HttpRequest) -> bool:
+    return request.headers.get("Accept") not in ("text/event-stream", "application/json")
+
+
+def reload_page() -> HttpResponse:
+    """Tells a polling page that it no longer applies. A stream fails on this answer, and then polls."""
+    return JsonResponse({"reload": True})
+
+
+def live_page(request: HttpRequest, screen: Screen, template: str, **values: Any) -> HttpResponse:
+    """`template` puts `{{ live_region(live) }}` where the screen goes."""
+    if request.headers.get("Accept") == "text/event-stream" and "asgi.scope" in request.META:
+        request.META["asgi.scope"][SCREEN] = screen
+        return HttpResponse()
+    frame = screen.draw(screen.load(screen.topic[1]))
+    if not wants_page(request):
+        return JsonResponse({**frame.changes_since(None), "now": clock.now()}) if frame else reload_page()
+    if frame is None:
+        raise Http404
+    return render(request, template, {**values, "live": {"html": frame.html(), "now": clock.now()}})

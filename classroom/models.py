@@ -1,0 +1,180 @@
+"""Who plays what, where. Names live here and nowhere else: renaming or erasing a student touches no entry."""
+
+import secrets
+
+from django.conf import settings
+from django.db import models
+from django.db.models import Q
+from django.utils import timezone
+
+from ledger.models import Book
+
+MAX_NAME_LENGTH = 40
+MAX_TITLE_LENGTH = 80
+# No vowels, so that no code spells a word, and nothing that looks like a digit.
+CODE_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"
+
+
+def new_code(length: int) -> str:
+    return "".join(secrets.choice(CODE_LETTERS) for _ in range(length))
+
+
+def new_seed() -> str:
+    return secrets.token_hex(16)
+
+
+def new_version() -> int:
+    # Random, not counted: a rollback or a restored backup must never bring an old number back with another meaning.
+    return secrets.randbits(62)
+
+
+class Holder(models.TextChoices):
+    PEOPLE = "people"
+    TEACHER = "teacher"
+    BOT = "bot"
+
+
+class Mode(models.TextChoices):
+    DEVICES = "devices"
+    SHARED = "shared"
+    PAPER = "paper"
+
+
+class Workshop(models.Model):
+    """One class's session."""
+
+    owner = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, related_name="workshops")
+    colleagues = models.ManyToManyField(settings.AUTH_USER_MODEL, related_name="shared_workshops")
+    title = models.CharField(max_length=MAX_TITLE_LENGTH)
+    code = models.CharField(max_length=8, unique=True)
+    created = models.DateTimeField(default=timezone.now)
+
+    game = models.CharField(max_length=40)
+    options = models.JSONField(default=dict)
+    timers = models.JSONField(default=dict)  # Seconds by timer; 0 is none.
+    table_size = models.PositiveSmallIntegerField()
+    role_holder = models.CharField(max_length=8, choices=Holder, default=Holder.PEOPLE)
+    mode = models.CharField(max_length=8, choices=Mode, default=Mode.DEVICES)  # For new tables.
+    seed = models.CharField(max_length=32, default=new_seed)
+    same_deal = models.BooleanField(default=True)
+    auto_advance = models.BooleanField(default=True)
+
+    frozen = models.BooleanField(default=False)  # "Eyes up".
+    hide_names = models.BooleanField(default=False)  # On the projector.
+    scene = models.CharField(max_length=40, default="")  # What the projector shows, when it is not the tables.
+    solo = models.BooleanField(default=False)  # Started from the front page, with no teacher watching.
+    rehearsal = models.BooleanField(default=False)  # Played by bots, and left out of comparisons with real classes.
+    closed = models.BooleanField(default=False)  # To new names. Those who are in can still come back.
+    reached = models.DateTimeField(null=True)  # When another device last proved that it can connect.
+    keep_months = models.PositiveSmallIntegerField(default=12)  # Then the names are erased.
+
+
+class Table(models.Model):
+    """A group of seats. Whoever changes what its pages show goes through `tables.submit.locked`."""
+
+    workshop = models.ForeignKey(Workshop, models.CASCADE, related_name="tables")
+    number = models.PositiveSmallIntegerField()
+    mode = models.CharField(max_length=8, choices=Mode, default=Mode.DEVICES)
+    policy = models.CharField(max_length=40, default="")  # One of the guide's, played for real.
+    match = models.OneToOneField("Match", models.SET_NULL, null=True, related_name="+")
+
+    version = models.BigIntegerField(default=new_version)  # Changes with anything that a snapshot holds.
+    clock = models.TextField(default="{}")  # A `tables.clock.Clock`.
+    due = models.FloatField(null=True)  # When the clock next has something to do.
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["workshop", "number"], name="table_number")]
+        indexes = [models.Index(fields=["due"], condition=Q(due__isnull=False), name="table_due")]
+        ordering = ["number"]
+
+
+class Seat(models.Model):
+    table = models.ForeignKey(Table, models.CASCADE, related_name="seats")
+    name = models.CharField(max_length=20)  # The engine's id: `p1`, or a role.
+    holder = models.CharField(max_length=8, choices=Holder, default=Holder.BOT)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["table", "name"], name="seat_name")]
+
+
+class Student(models.Model):
+    workshop = models.ForeignKey(Workshop, models.CASCADE, related_name="students")
+    name = models.CharField(max_length=MAX_NAME_LENGTH)
+    seat = models.ForeignKey(Seat, models.SET_NULL, null=True, related_name="students")
+    code = models.CharField(max_length=12, unique=True)  # Personal: it gives the seat back on any device.
+    removed = models.BooleanField(default=False)
+    predictions = models.JSONField(default=dict)
+
+    class Meta:
+        ordering = ["id"]
+
+
+class Access(models.Model):
+    """Lets a device play as one student, or for a whole table."""
+
+    device = models.CharField(max_length=64, db_index=True)  # A digest of its cookie.
+    student = models.ForeignKey(Student, models.CASCADE, null=True, related_name="accesses")
+    table = models.ForeignKey(Table, models.CASCADE, null=True, related_name="accesses")
+    granted = models.BooleanField(default=True)  # Not yet, while it waits for the teacher to hand a seat back.
+
+
+class Match(models.Model):
+    """One game at a table. A table has several after a practice turn, or in a campaign."""
+
+    table = models.ForeignKey(Table, models.CASCADE, related_name="matches")
+    book = models.OneToOneField(Book, models.DO_NOTHING, primary_key=True)
+    follows = models.OneToOneField("self", models.DO_NOTHING, null=True, related_name="+")
+    options = models.JSONField()
+    players = models.PositiveSmallIntegerField()
+    rules_version = models.PositiveSmallIntegerField()
+    seed = models.CharField(max_length=100)
+    practice = models.BooleanField(default=False)
+
+
+class Step(models.Model):
+    """A move, with what it left behind. Number 0 is the set-up. Like the ledger's rows, it is never edited."""
+
+    match = models.ForeignKey(Match, models.DO_NOTHING, related_name="steps", db_index=False)
+    number = models.PositiveIntegerField()
+    key = models.CharField(max_length=64)
+    move = models.TextField()
+    state = models.TextField()
+    events = models.TextField()
+    origin = models.CharField(max_length=8)
+    time = models.FloatField(null=True)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["match", "number"], name="step_number"),
+            models.UniqueConstraint(fields=["match", "key"], condition=~Q(key=""), name="step_key"),
+        ]
+
+
+class WhatIf(models.Model):
+    """A simulation of the workshop's games under another policy."""
+
+    workshop = models.ForeignKey(Workshop, models.CASCADE, related_name="what_ifs")
+    policy = models.CharField(max_length=40)
+    basis = models.CharField(max_length=64)  # A digest of how far each game had gone; another one makes this stale.
+    percent = models.PositiveSmallIntegerField(default=0)
+    updated = models.FloatField()
+    result = models.JSONField(null=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["workshop", "policy"], name="what_if_policy")]
+
+
+class Miss(models.Model):
+    """A wrong code or password, kept for a few minutes to slow guessing down."""
+
+    source = models.CharField(max_length=64)  # A digest of who guessed at what.
+    time = models.FloatField()
+
+    class Meta:
+        indexes = [models.Index(fields=["source", "time"], name="miss_source")]
+
+
+class Heartbeat(models.Model):
+    """One row: when the deadlines were last swept."""
+
+    time = models.FloatField()

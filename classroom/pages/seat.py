@@ -1,0 +1,81 @@
+"""A seat's live sheet, and the one view that takes every move of every game."""
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.views.decorators.http import require_POST, require_safe
+
+from classroom.live.frames import Frame, draw
+from classroom.live.page import live_page, reload_page, table_screen, wants_page
+from classroom.models import Student
+from classroom.tables.loading import current
+from classroom.tables.names import table_words
+from classroom.tables.snapshot import Snapshot
+from classroom.tables.submit import submit
+from classroom.web.answers import done, refused
+from classroom.web.fields import read_form, request_key
+from classroom.web.speech import speaking
+from classroom.web.visitors import device_of, language_of, teaches
+from games.history import Origin
+from games.moves import Refusal, Seat
+
+NEWS_SHOWN = 8
+
+
+def acting_as(request: HttpRequest, table: Snapshot, seat: Seat) -> Origin:
+    """Whether this is one of the seat's own people or its teacher. To anyone else, the seat does not exist."""
+    if table.lets_in(device_of(request), seat):
+        return "person"
+    if seat in table.occupants and teaches(request, table.workshop_id):
+        return "teacher"
+    raise Http404
+
+
+@require_safe
+def sheet(request: HttpRequest, table_id: int, seat: Seat) -> HttpResponse:
+    table, device, language = current(table_id), device_of(request), language_of(request)
+    try:
+        teacher = acting_as(request, table, seat) == "teacher"
+    except Http404:
+        # Moved, or removed: the student's own page knows which.
+        mine = Student.objects.filter(workshop_id=table.workshop_id, accesses__device=device).last()
+        if mine is None:
+            raise
+        return redirect("student", mine.pk) if wants_page(request) else reload_page()
+
+    def draw_sheet(table: Snapshot) -> Frame | None:
+        allowed = seat in table.occupants if teacher else table.lets_in(device, seat)
+        return _frame(table, seat, language, teacher) if allowed else None
+
+    with speaking(table_words(table, language)):
+        return live_page(
+            request, table_screen(table_id, draw_sheet), "classroom/seat.html", table=table, seat=seat, teacher=teacher
+        )
+
+
+def _frame(table: Snapshot, seat: Seat, language: str, teacher: bool) -> Frame:
+    game, play = table.game, table.play
+    playing = {}
+    if play:
+        playing = {
+            "view": game.view(play.position, seat),
+            "choices": () if play.stage.over else game.choices(play.position, seat),
+            "stage": play.stage,
+            "news": play.news_for(seat, NEWS_SHOWN),
+            "sequel": play.stage.over and game.sequel(play.position) is not None,
+        }
+    words = table_words(table, language)
+    return draw("classroom/seat_live.html", words, table=table, seat=seat, teacher=teacher, **playing)
+
+
+@require_POST
+def move(request: HttpRequest, table_id: int, seat: Seat) -> HttpResponse:
+    table = current(table_id)
+    origin = acting_as(request, table, seat)
+    try:
+        played = read_form(table.game, request.POST, by=seat)
+        key = request_key(request.POST, played)
+        submit(table_id, played, key=key, moment=request.POST.get("moment", ""), origin=origin)
+    except Refusal as refusal:
+        with speaking(table_words(table, language_of(request))):
+            return refused(request, refusal.text)
+    return done()

@@ -1,0 +1,143 @@
+"""Reads snapshots, and remembers each for as long as its table's version stays the same."""
+
+import threading
+from collections import OrderedDict, defaultdict
+from collections.abc import Collection, Mapping
+from typing import Any
+
+import msgspec
+from django.db import connection
+from django.db.models import Max, Q
+
+from classroom import models
+from classroom.tables.clock import Clock
+from classroom.tables.snapshot import NEWS_KEPT, Line, Occupant, Play, Snapshot, with_news
+from games.codec import read_events, read_move, read_options, read_state
+from games.game import AnyGame, Position
+from games.history import Step
+from games.moves import Seat
+from games.registry import find_game
+from ledger.core import Entry, Holdings
+from ledger.store import holdings_of
+
+_MOST_REMEMBERED = 1500
+_remembered: OrderedDict[int, Snapshot] = OrderedDict()
+_memory_lock = threading.Lock()
+
+
+def current(table_id: int, *, lock: bool = False) -> Snapshot:
+    """The table as it is now. With `lock`, inside a transaction, nobody else can change it until that ends."""
+    for_update = " FOR UPDATE" if lock and connection.features.has_select_for_update else ""
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT version FROM classroom_table WHERE id = %s" + for_update, (table_id,))
+        row = cursor.fetchone()
+    if row and (found := snapshots({table_id: row[0]})):
+        return found[0]
+    raise models.Table.DoesNotExist
+
+
+def snapshots(versions: Mapping[int, int]) -> list[Snapshot]:
+    """Tables by id, at these versions or later, in a number of queries that does not grow with theirs."""
+    found = {
+        pk: known for pk, version in versions.items() if (known := _remembered.get(pk)) and known.version == version
+    }
+    missing = versions.keys() - found.keys()
+    while missing:
+        read = _read(missing)
+        # Reading takes several queries and no lock: keep only the tables that did not change meanwhile.
+        latest = dict(models.Table.objects.filter(pk__in=missing).values_list("pk", "version"))
+        for snapshot in read:
+            if latest.get(snapshot.id) == snapshot.version:
+                found[snapshot.id] = snapshot
+                remember(snapshot)
+        missing = latest.keys() - found.keys()
+    return [found[pk] for pk in versions if pk in found]
+
+
+def remember(snapshot: Snapshot) -> None:
+    with _memory_lock:
+        _remembered[snapshot.id] = snapshot
+        _remembered.move_to_end(snapshot.id)
+        if len(_remembered) > _MOST_REMEMBERED:
+            _remembered.popitem(last=False)
+
+
+def read_step(game: AnyGame, row: models.Step, entries: tuple[Entry, ...] = ()) -> Step:
+    decode = msgspec.json.decode
+    move = read_move(game, decode(row.move)) if row.number else None
+    state, events = read_state(game, decode(row.state)), read_events(game, decode(row.events))
+    return Step(row.number, move, state, entries, events, row.origin, row.time)  # type: ignore[arg-type]
+
+
+def options_to_come(table: models.Table) -> dict[str, Any]:
+    game = find_game(table.workshop.game)
+    policy = next((policy.options for policy in game.guide.policies if policy.key == table.policy), {})
+    paper = (game.paper_options or {}) if table.mode == models.Mode.PAPER else {}
+    return {**table.workshop.options, **policy, **paper}
+
+
+def _read(table_ids: Collection[int]) -> list[Snapshot]:
+    tables = list(
+        models.Table.objects.filter(pk__in=table_ids)
+        .select_related("workshop", "match")
+        .prefetch_related("seats__students__accesses", "accesses")
+    )
+    match_ids = [table.match_id for table in tables if table.match_id]
+    holdings, steps = holdings_of(match_ids), _last_steps(match_ids)
+    return [
+        _snapshot(
+            table, _play(table, table.match, steps[table.match.pk], holdings[table.match.pk]) if table.match else None
+        )
+        for table in tables
+    ]
+
+
+def _last_steps(match_ids: Collection[int]) -> dict[int, list[models.Step]]:
+    wanted = Q(pk__in=())
+    lengths = models.Step.objects.filter(match_id__in=match_ids).values_list("match_id").annotate(Max("number"))
+    for match_id, last in lengths:
+        wanted |= Q(match_id=match_id, number__gt=last - NEWS_KEPT)
+    found = defaultdict(list)
+    for step in models.Step.objects.filter(wanted).order_by("number"):
+        found[step.match_id].append(step)
+    return found
+
+
+def _play(table: models.Table, match: models.Match, rows: list[models.Step], holdings: Holdings) -> Play:
+    game = find_game(table.workshop.game)
+    news: tuple[Line, ...] = ()
+    for row in rows:
+        step = read_step(game, row)
+        news = with_news(news, step.number, step.move, step.events)
+    position = Position(read_options(game, match.options), game.seats(match.players), step.state, holdings)
+    return Play(match.pk, match.seed, match.practice, step.number, position, game.stage(position), news)
+
+
+def _snapshot(table: models.Table, play: Play | None) -> Snapshot:
+    workshop = table.workshop
+    game = find_game(workshop.game)
+    seats = {seat.name: seat for seat in table.seats.all()}
+    return Snapshot(
+        id=table.pk,
+        version=table.version,
+        workshop_id=workshop.pk,
+        number=table.number,
+        mode=table.mode,
+        policy=table.policy,
+        game=game,
+        options=play.position.options if play else read_options(game, options_to_come(table)),
+        timers=workshop.timers,
+        auto_advance=workshop.auto_advance,
+        frozen=workshop.frozen,
+        solo=workshop.solo,
+        occupants={name: _occupant(seats[name]) for name in game.seats(len(seats)) if name in seats},
+        devices=frozenset(access.device for access in table.accesses.all() if access.granted),
+        clock=msgspec.json.decode(table.clock, type=Clock),
+        play=play,
+    )
+
+
+def _occupant(seat: models.Seat) -> Occupant:
+    students = [student for student in seat.students.all() if not student.removed]
+    devices = frozenset(access.device for student in students for access in student.accesses.all() if access.granted)
+    return Occupant(Seat(seat.name), seat.holder, tuple(student.name for student in students), devices)

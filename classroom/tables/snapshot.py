@@ -1,0 +1,100 @@
+"""All that a table's pages and its next move need, as one immutable value."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from msgspec import Struct
+
+from classroom.models import Holder, Mode
+from classroom.tables.clock import Clock
+from games.game import AnyGame, AnyPosition, Stage
+from games.moves import Correct, Event, Move, Refusal, Seat, Undo
+from games.text import Text, say
+
+NEWS_KEPT = 40
+
+
+class Occupant(Struct, frozen=True):
+    seat: Seat
+    holder: str
+    names: tuple[str, ...]
+    devices: frozenset[str]
+
+
+class Line(Struct, frozen=True):
+    """A line of the table's news."""
+
+    number: int
+    text: Text
+    secret_to: tuple[Seat, ...] | None = None
+
+
+class Play(Struct, frozen=True):
+    """The game under way."""
+
+    match_id: int  # Its book has the same id.
+    seed: str
+    practice: bool
+    number: int  # Of the last step.
+    position: AnyPosition
+    stage: Stage
+    news: tuple[Line, ...]  # Oldest first.
+
+    @property
+    def moment(self) -> str:
+        """What a page names when it sends a move, so that it cannot act on a later turn."""
+        return f"{self.match_id}/{self.stage.key}/{self.stage.step}"
+
+    def news_for(self, seat: Seat | None, count: int) -> tuple[Text, ...]:
+        heard = [line.text for line in self.news if line.secret_to is None or seat in line.secret_to]
+        return tuple(heard[: -count - 1 : -1])
+
+
+class Snapshot(Struct, frozen=True):
+    id: int
+    version: int
+    workshop_id: int
+    number: int
+    mode: str
+    policy: str
+    game: AnyGame
+    options: Any  # Of the game under way, or of the one to come.
+    timers: Mapping[str, int]
+    auto_advance: bool
+    frozen: bool
+    solo: bool
+    occupants: Mapping[Seat, Occupant]  # In seat order.
+    devices: frozenset[str]  # Those that play for the whole table.
+    clock: Clock
+    play: Play | None
+
+    @property
+    def running(self) -> bool:
+        return self.play is not None and not self.play.stage.over
+
+    @property
+    def on_paper(self) -> bool:
+        return self.mode == Mode.PAPER
+
+    @property
+    def bots(self) -> list[Seat]:
+        return [seat for seat, occupant in self.occupants.items() if occupant.holder == Holder.BOT]
+
+    def started(self) -> Play:
+        if self.play is None:
+            raise Refusal("The game has not started yet.")
+        return self.play
+
+    def lets_in(self, device: str, seat: Seat) -> bool:
+        return seat in self.occupants and (device in self.occupants[seat].devices or device in self.devices)
+
+
+def with_news(news: tuple[Line, ...], number: int, move: Move | None, events: Iterable[Event]) -> tuple[Line, ...]:
+    if isinstance(move, Undo):
+        news = tuple(line for line in news if line.number <= move.to)
+        added = [Line(number, say("The game was taken back to an earlier move."))]
+    elif isinstance(move, Correct):
+        added = [Line(number, say("The teacher corrected a holding."))]
+    else:
+        added = [Line(number, text, event.secret_to()) for event in events if (text := event.news())]
+    return (*news, *added)[-NEWS_KEPT:]

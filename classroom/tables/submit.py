@@ -1,0 +1,163 @@
+"""Every move's one way in: taps, bots, countdowns, typing from paper and imported records."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+import msgspec
+from django.conf import settings
+from django.db import connection, transaction
+from msgspec.structs import replace
+
+from classroom import models
+from classroom.database import writing
+from classroom.live.hub import announce
+from classroom.tables import clock
+from classroom.tables.loading import current, remember
+from classroom.tables.past import steps_of
+from classroom.tables.snapshot import Play, Snapshot, with_news
+from games import engine
+from games.codec import plain
+from games.game import Position
+from games.history import Origin, Step
+from games.moves import Move, Refusal, Undo
+from ledger.core import Holdings
+from ledger.store import open_book, post
+
+# Plain SQL, because every move comes through here and the ORM would triple its cost.
+_FIND_KEY = "SELECT number FROM classroom_step WHERE match_id = %s AND key = %s AND NOT (key = '')"
+_ADD_STEP = """INSERT INTO classroom_step (match_id, number, key, move, state, events, origin, time)
+    VALUES (%s, %s, %s, %s, %s, %s, %s, %s)"""
+_SAVE_TABLE = "UPDATE classroom_table SET version = %s, match_id = %s, clock = %s, due = %s WHERE id = %s"
+
+
+def submit(table_id: int, move: Move, *, key: str, moment: str | None = None, origin: Origin = "person") -> int:
+    """Judge a move against the table as it is now, and store it. Returns its number once it is on disk."""
+    with locked(table_id) as desk:
+        return desk.submit(move, key=key, moment=moment, origin=origin)
+
+
+@contextmanager
+def locked(table_id: int) -> Iterator["Desk"]:
+    """One transaction in which nobody else writes to this table. Its pages hear of the change after the commit."""
+    with writing():
+        before = current(table_id, lock=True)
+        desk = Desk(before)
+        yield desk
+        if desk.table is not before:
+            desk.save()
+
+
+class Desk:
+    """A locked table."""
+
+    def __init__(self, table: Snapshot) -> None:
+        self.table = table
+
+    def submit(self, move: Move, *, key: str = "", moment: str | None = None, origin: Origin = "person") -> int:
+        play = self.table.started()
+        # After the lock, or both halves of a double tap would find no key.
+        # Before the rules, or the retry of a move that worked would be refused.
+        if key and (earlier := self.number_of(key)) is not None:
+            return earlier
+        if origin == "person" and self.table.frozen:
+            raise Refusal("Eyes up! The game is on hold while the teacher speaks.")
+        if moment is not None and moment != play.moment and not move.anytime:
+            raise Refusal("The game has moved on since your page showed this. Have a look, then try again.")
+        self._play(move, key, origin)
+        if origin == "person":
+            self.set_clock(replace(self.table.clock, close_at=None))  # Whoever is still dealing gets a moment more.
+        self._draw_chance()
+        return play.number + 1
+
+    def begin(self, options: Any, seed: str, *, practice: bool = False, follows: int | None = None) -> None:
+        """Start a new game at this table."""
+        game = self.table.game
+        players = len(self.table.occupants) - len(game.roles or ())
+        _, outcome = engine.begin(game, options, players)
+        step = Step(0, None, outcome.state, outcome.entries, outcome.events, "engine", clock.now())
+        self.open_match(options, step, seed=seed, practice=practice, follows_id=follows)
+        self._draw_chance()
+
+    def open_match(self, options: Any, first: Step, **fields: Any) -> None:
+        """Open the books of a game with its set-up. `fields` are those of its `Match`."""
+        game, seats = self.table.game, tuple(self.table.occupants)
+        match = models.Match.objects.create(
+            table_id=self.table.id,
+            book_id=open_book(),
+            options=plain(options),
+            players=len(seats) - len(game.roles or ()),
+            **{"rules_version": game.rules_version, **fields},
+        )
+        position = Position(options, seats, first.state, Holdings())
+        stage = game.stage(replace(position, holdings=Holdings().after_entries(first.entries)))
+        play = Play(match.pk, match.seed, match.practice, -1, position, stage, ())
+        self.table = replace(self.table, options=options, play=play, clock=clock.Clock())
+        self.append(first)
+
+    def append(self, step: Step, key: str = "") -> None:
+        """Store a step that is already judged: by `submit`, or long ago, for a record's."""
+        play = self.table.started()
+        position = replace(play.position, state=step.state, holdings=play.position.holdings.after_entries(step.entries))
+        row = (_json(step.move), _json(step.state), _json(step.events), step.origin, step.time)
+        with connection.cursor() as cursor:
+            cursor.execute(_ADD_STEP, (play.match_id, step.number, key, *row))
+        post(play.match_id, step.number, step.entries)
+        news = with_news(play.news, step.number, step.move, step.events)
+        play = replace(play, number=step.number, position=position, stage=self.table.game.stage(position), news=news)
+        self.table = replace(self.table, play=play)
+        self.wake_bots()
+
+    def number_of(self, key: str) -> int | None:
+        with connection.cursor() as cursor:
+            cursor.execute(_FIND_KEY, (self.table.started().match_id, key))
+            row = cursor.fetchone()
+        return row[0] if row else None
+
+    def set_clock(self, new: clock.Clock) -> None:
+        self.table = replace(self.table, clock=new)
+
+    def wake_bots(self) -> None:
+        if self.table.clock.bots_at is None and self.table.bots and not self.table.frozen:
+            self.set_clock(replace(self.table.clock, bots_at=clock.now() + settings.BOT_SECONDS))
+
+    def save(self) -> None:
+        table = replace(self.table, version=models.new_version(), clock=self._wound_clock())
+        match_id = table.play.match_id if table.play else None
+        with connection.cursor() as cursor:
+            cursor.execute(_SAVE_TABLE, (table.version, match_id, _json(table.clock), table.clock.due, table.id))
+        # Safe before the commit: if that fails, no row will ever have this version.
+        remember(table)
+        transaction.on_commit(lambda: announce(table.workshop_id, table.id))
+
+    def _play(self, move: Move, key: str, origin: Origin) -> None:
+        game, play = self.table.game, self.table.started()
+        if isinstance(move, Undo):
+            outcome = engine.undo(steps_of(game, play.match_id), move)
+        else:
+            outcome = engine.judge(game, play.position, move)
+        self.append(
+            Step(play.number + 1, move, outcome.state, outcome.entries, outcome.events, origin, clock.now()), key
+        )
+
+    def _draw_chance(self) -> None:
+        """A table on paper has real dice, which someone types in."""
+        while not self.table.on_paper and self.table.running:
+            play = self.table.started()
+            if (chance := self.table.game.chance(play.position)) is None:
+                break
+            self._play(chance.draw(engine.seeded_dice(play.seed)), "", "engine")
+
+    def _wound_clock(self) -> clock.Clock:
+        table = self.table
+        if table.play is None:
+            return clock.Clock()
+        stage = table.play.stage
+        # Nobody's moves are played for them on paper; only a bell rings there.
+        timers = table.timers if stage.upkeep or not table.on_paper else {}
+        closes = stage.upkeep or (table.auto_advance and not table.on_paper)
+        return clock.wound(table.clock, stage, timers, closes=closes, frozen=table.frozen)
+
+
+def _json(value: Any) -> str:
+    return msgspec.json.encode(value).decode()

@@ -1,0 +1,1 @@
+"""What all pages share: languages, devices, templates and the reading of forms."""

@@ -1,0 +1,76 @@
+"""A move as a form's fields, and back. One reader serves every move of every game."""
+
+import hashlib
+import re
+import types
+import typing
+from decimal import Decimal
+from typing import Any
+
+from django.http import QueryDict
+
+from games.choices import Choice
+from games.codec import field_types, move_kinds, read_move
+from games.game import AnyGame
+from games.moves import Move, Refusal, Seat
+from ledger.core import MAX_AMOUNT
+
+_NUMBER = re.compile(r"[$€]?([-+]?\d{1,15}(?:[.,]\d{0,9})?)(?:m€|m|€|\$)?", re.ASCII)
+
+
+def read_number(typed: str, scale: int = 1) -> int:
+    """As people type it: `12`, `12 M`, `12,0`."""
+    found = _NUMBER.fullmatch("".join(typed[:40].split()).lower().replace("−", "-"))
+    if not found:
+        raise Refusal("“%(typed)s” is not a number.", typed=typed[:20]) if typed.strip() else Refusal("Type a number.")
+    number = Decimal(found[1].replace(",", ".")) * scale
+    if number != int(number):
+        raise Refusal("“%(typed)s” is not a whole number.", typed=typed[:20])
+    if abs(number) > MAX_AMOUNT:
+        raise Refusal("“%(typed)s” is too large.", typed=typed[:20])
+    return int(number)
+
+
+def as_typed(value: Any, scale: int = 1) -> str:
+    if value is None or isinstance(value, bool):
+        return {None: "", True: "yes", False: "no"}[value]
+    return f"{Decimal(value) / scale:f}" if scale != 1 else str(value)
+
+
+def form_id(choice: Choice) -> str:
+    """The same for as long as the choice means the same, so that an update keeps what is typed in its form."""
+    digest = hashlib.blake2b(repr((choice.by, choice.fixed)).encode(), digest_size=4).hexdigest()
+    return f"do-{choice.verb}-{digest}"
+
+
+def read_form(game: AnyGame, form: QueryDict, by: Seat) -> Move:
+    raw: dict[str, Any] = {"do": form.get("do", ""), "by": by}
+    if kind := move_kinds(game).get(raw["do"]):
+        for name, hint in field_types(kind).items():
+            if name != "by" and name in form:
+                raw[name] = _read_field(hint, form.getlist(name), kind.scales.get(name, 1))
+    return read_move(game, raw)
+
+
+def request_key(form: QueryDict, move: Move) -> str:
+    """A form keeps its key until it is answered. If the student changes it meanwhile, that is another move."""
+    if not form.get("key"):
+        raise Refusal("This page is out of date. Load it again.")
+    return hashlib.blake2b(f"{form['key']}/{move!r}".encode(errors="replace"), digest_size=16).hexdigest()
+
+
+def _read_field(hint: Any, typed: list[str], scale: int) -> Any:
+    origin, arguments = typing.get_origin(hint), typing.get_args(hint)
+    if origin in (typing.Union, types.UnionType):
+        inner = next(argument for argument in arguments if argument is not type(None))
+        return _read_field(inner, typed, scale) if any(map(str.strip, typed)) else None
+    if origin is typing.Annotated:
+        return _read_field(arguments[0], typed, scale)
+    if origin is tuple:
+        items = [item for line in typed for item in re.split(r"[\s,;]+", line)] if arguments[0] is int else typed
+        return [_read_field(arguments[0], [item], scale) for item in items if item]
+    if origin is typing.Literal:
+        return next((value for value in arguments if as_typed(value) == typed[-1]), typed[-1])
+    if hint is bool:
+        return typed[-1] == "yes"
+    return read_number(typed[-1], scale) if hint is int else typed[-1].replace("\0", "")

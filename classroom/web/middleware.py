@@ -1,0 +1,51 @@
+"""Around every view: the visitor's language, the device's cookie, safe headers, and refusals shown as sentences."""
+
+import logging
+from collections.abc import Callable
+
+from django.core.exceptions import ObjectDoesNotExist
+from django.db import OperationalError
+from django.http import HttpRequest, HttpResponse
+
+from classroom.pages.errors import not_found
+from classroom.web.answers import refused
+from classroom.web.speech import speaking
+from classroom.web.visitors import COOKIE_SECONDS, DEVICE_COOKIE, language_of
+from games.moves import Refusal
+from games.text import say
+from games.words import Words
+
+# Drawings and charts set sizes and colours in `style` attributes; nothing else is inline.
+_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self'; connect-src 'self'; "
+    "frame-src 'self'; frame-ancestors 'self'; form-action 'self'; base-uri 'none'"
+)
+_log = logging.getLogger(__name__)
+
+
+class VisitorMiddleware:
+    def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
+        self._get_response = get_response
+
+    def __call__(self, request: HttpRequest) -> HttpResponse:
+        with speaking(Words(language_of(request))):
+            response = self._get_response(request)
+        if token := request.META.get(DEVICE_COOKIE):
+            response.set_cookie(
+                DEVICE_COOKIE, token, COOKIE_SECONDS, secure=request.is_secure(), httponly=True, samesite="Lax"
+            )
+        response["Content-Security-Policy"] = _POLICY
+        response["Cache-Control"] = "no-store"
+        return response
+
+    def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+        if isinstance(error, Refusal):
+            return refused(request, error.text)
+        if isinstance(error, ObjectDoesNotExist):
+            return not_found(request, error)
+        if isinstance(error, OperationalError):
+            _log.error("The database refused a request: %s", error)
+            if "full" in str(error) or "No space left" in str(error):
+                return refused(request, say("The disk is full, so this was not saved. Tell the teacher."), 507)
+            return refused(request, say("The server could not save this. Try again in a moment."), 503)
+        return None

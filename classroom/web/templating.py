@@ -1,0 +1,85 @@
+"""The Jinja environment. `docs/pages.md` says what a game's templates may use."""
+
+import hashlib
+import re
+import secrets
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import jinja2
+from django.conf import settings
+from django.contrib.staticfiles import finders
+from django.template import engines
+from django.urls import reverse
+from markupsafe import Markup
+
+from classroom.web.fields import as_typed, form_id
+from classroom.web.speech import as_html, current_words, speaking
+from games.text import Text, Who, say, say_n
+from games.words import Words
+
+_INDENTATION = re.compile(r"\n\s+")
+
+
+class _Unindented(jinja2.FileSystemLoader):
+    """Indentation is for us; poor Wi-Fi need not carry it."""
+
+    def get_source(self, environment: jinja2.Environment, template: str) -> tuple[str, str, Callable[[], bool]]:
+        source, path, fresh = super().get_source(environment, template)
+        return _INDENTATION.sub(lambda space: "\n" * space[0].count("\n"), source), path, fresh
+
+
+def environment(loader: jinja2.FileSystemLoader, **_: Any) -> jinja2.Environment:
+    jinja = jinja2.Environment(
+        loader=_Unindented(loader.searchpath),
+        autoescape=True,
+        auto_reload=False,
+        undefined=jinja2.StrictUndefined,
+        finalize=_finalize,
+        trim_blocks=True,
+        extensions=["jinja2.ext.do", "jinja2.ext.loopcontrols"],
+    )
+    jinja.globals.update(
+        _=say,
+        _n=say_n,
+        who=Who,
+        url=lambda name, *arguments: reverse(name, args=arguments),
+        static=static,
+        language=lambda: current_words().language,
+        form_id=form_id,
+        new_key=lambda: secrets.token_urlsafe(12),
+        voiced=_voiced,
+    )
+    jinja.filters.update(
+        plain=lambda value: current_words()(value),
+        number=lambda number: current_words().number(number),
+        shown=as_html,
+        typed=as_typed,
+        kind=lambda value: type(value).__name__,
+    )
+    return jinja
+
+
+@cache
+def template(name: str) -> jinja2.Template:
+    found: jinja2.Template = engines["jinja2"].env.get_template(name)  # type: ignore[attr-defined]
+    return found
+
+
+@cache
+def static(name: str) -> str:
+    path = finders.find(name)
+    digest = hashlib.sha256(Path(path).read_bytes()).hexdigest()[:8] if isinstance(path, str) else ""
+    return f"{settings.STATIC_URL}{name}?{digest}"
+
+
+def _finalize(value: Any) -> Any:
+    return as_html(value) if type(value) in (Text, Who, tuple) else value
+
+
+def _voiced(words: Words, caller: Callable[[], Markup]) -> Markup:
+    """`{% call voiced(words) %}` speaks with one table's names, on a page that shows several."""
+    with speaking(words):
+        return caller()

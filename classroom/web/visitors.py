@@ -1,0 +1,67 @@
+"""Who is asking: a device, in a language, and perhaps a teacher. Coming from localhost proves nothing."""
+
+import hashlib
+import secrets
+from collections.abc import Callable
+from functools import wraps
+from typing import Any, Concatenate, ParamSpec, cast
+
+from django.db.models import Q, QuerySet
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.utils.translation.trans_real import parse_accept_lang_header
+
+from classroom.models import Workshop
+from games.words import LANGUAGES
+
+DEVICE_COOKIE = "tablee_device"
+LANGUAGE_COOKIE = "tablee_language"
+COOKIE_SECONDS = 365 * 24 * 3600
+
+Arguments = ParamSpec("Arguments")
+
+
+def device_of(request: HttpRequest) -> str:
+    """A digest of the browser's cookie, so that a copy of the database lets nobody in."""
+    if len(request.COOKIES.get(DEVICE_COOKIE, "")) < 20:
+        request.COOKIES[DEVICE_COOKIE] = request.META[DEVICE_COOKIE] = secrets.token_urlsafe(24)
+    return hashlib.sha256(request.COOKIES[DEVICE_COOKIE].encode(errors="replace")).hexdigest()
+
+
+def language_of(request: HttpRequest) -> str:
+    if (chosen := request.COOKIES.get(LANGUAGE_COOKIE)) in LANGUAGES:
+        return chosen
+    accepted = (tag[:2] for tag, _ in parse_accept_lang_header(request.META.get("HTTP_ACCEPT_LANGUAGE", "")))
+    return next((language for language in accepted if language in LANGUAGES), "en")
+
+
+def workshops_of(request: HttpRequest) -> QuerySet[Workshop]:
+    if not request.user.is_authenticated:
+        return Workshop.objects.none()
+    return Workshop.objects.filter(Q(owner=request.user) | Q(pk__in=request.user.shared_workshops.values("pk")))
+
+
+def teaches(request: HttpRequest, workshop_id: int) -> bool:
+    return workshops_of(request).filter(pk=workshop_id).exists()
+
+
+def for_teachers(
+    view: Callable[Concatenate[HttpRequest, Arguments], HttpResponse],
+) -> Callable[Concatenate[HttpRequest, Arguments], HttpResponse]:
+    @wraps(view)
+    def guarded(request: HttpRequest, /, *arguments: Arguments.args, **named: Arguments.kwargs) -> HttpResponse:
+        return view(request, *arguments, **named) if request.user.is_authenticated else redirect("sign-in")
+
+    return guarded
+
+
+def for_its_teacher(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
+    """The route's `workshop_id` reaches the view as a workshop, and only for those who teach it."""
+
+    @wraps(view)
+    def guarded(request: HttpRequest, /, workshop_id: int, **named: Any) -> HttpResponse:
+        if (workshop := workshops_of(request).filter(pk=workshop_id).first()) is None:
+            raise Http404
+        return view(request, workshop, **named)
+
+    return for_teachers(cast(Callable[..., HttpResponse], guarded))

@@ -1,0 +1,1 @@
+"""A workshop and its people, apart from any page."""

@@ -1,0 +1,70 @@
+"""A whole workshop at one moment, and the transaction that changes one."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+from django.db import transaction
+
+from classroom import models
+from classroom.database import writing
+from classroom.live.hub import announce
+from classroom.tables.loading import snapshots
+from classroom.tables.snapshot import Snapshot
+from classroom.tables.submit import locked
+from games.game import AnyGame
+from games.registry import find_game
+
+
+@dataclass(frozen=True)
+class Room:
+    workshop: models.Workshop
+    game: AnyGame
+    tables: list[Snapshot]
+    students: list[models.Student]  # Removed ones too, each with its seat and accesses.
+
+    @property
+    def present(self) -> list[models.Student]:
+        return [student for student in self.students if not student.removed]
+
+    @property
+    def unseated(self) -> list[models.Student]:
+        return [student for student in self.present if student.seat is None]
+
+    @property
+    def started(self) -> bool:
+        return any(table.play for table in self.tables)
+
+    @property
+    def running(self) -> list[Snapshot]:
+        return [table for table in self.tables if table.running]
+
+    @property
+    def over(self) -> bool:
+        return self.started and not self.running
+
+
+def read_room(workshop_id: int) -> Room:
+    workshop = models.Workshop.objects.get(pk=workshop_id)
+    tables = snapshots(dict(workshop.tables.values_list("pk", "version")))
+    students = list(workshop.students.select_related("seat").prefetch_related("accesses"))
+    return Room(workshop, find_game(workshop.game), tables, students)
+
+
+@contextmanager
+def changing(workshop_id: int) -> Iterator[models.Workshop]:
+    """Change a workshop's rows: its settings, tables, seats or people. Its clocks and pages then follow."""
+    with writing():
+        workshop = models.Workshop.objects.select_for_update(no_key=True).get(pk=workshop_id)
+        # The tables are locked first and in order, so that no game starts or moves on what is about to change.
+        list(workshop.tables.select_for_update().values_list("pk"))
+        before = set(workshop.tables.values_list("pk", flat=True))
+        yield workshop
+        workshop.tables.update(version=models.new_version())
+        tables = snapshots(dict(workshop.tables.values_list("pk", "version")))
+        for table in tables:
+            with locked(table.id) as desk:
+                desk.wake_bots()
+                desk.save()
+        gone = before - {table.id for table in tables}
+        transaction.on_commit(lambda: announce(workshop_id, *gone))
