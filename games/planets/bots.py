@@ -104,4 +104,4 @@ def _aim(board: Board, own: Own, choices: Sequence[Choice], random: Random) -> M
     return pick(shots, key=lambda option: len(board.team(option.field("team")).members)).move()
 
 
-BOTS = {"trader": Player(crowd=0.2), "follower": Player(crowd=0.7)}
+BOTS = {"trader": Player(crowd=0.1), "follower": Player(crowd=0.4)}
