@@ -1,24 +1,29 @@
 """The game record: one table as a JSON file. `docs/records.md` gives the format."""
 
 import codecs
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from games.codec import plain, read_events, read_move, read_options, read_state, with_seats
 from games.engine import Match, begin, undo
 from games.game import AnyGame
 from games.history import History, Origin, Step
-from games.limits import MAX_RECORD_BYTES, MAX_RECORD_MOVES
-from games.moves import CHANCE, FACILITATOR, Move, Refusal, Seat, Undo
+from games.limits import MAX_CARD_DATA_BYTES, MAX_RECORD_BYTES, MAX_RECORD_MOVES
+from games.moves import CHANCE, FACILITATOR, Correct, Move, Refusal, Seat, Undo
 from games.registry import find_game
 from games.text import Text, Value, Who, say
 from ledger.core import Entry, LedgerError
 
 FORMAT = 1
+# Decoded JSON takes far more memory than its text, so no one piece may be most of the file. Options hold card data.
+MAX_PIECE_BYTES = 4 * MAX_CARD_DATA_BYTES
+MAX_UNDOS = 2_000  # Each one goes through the whole past.
 
 
 class BadMove(Refusal):
@@ -48,9 +53,17 @@ class _File(Struct, kw_only=True):
     options: dict[str, Any] = {}
     seats: list[str]
     names: dict[str, str] = {}
-    # Left undecoded until their number is known to be within the limit.
     moves: list[msgspec.Raw]
     books: list[msgspec.Raw] | None = None
+
+
+class _Outline(Struct):
+    """A file's pieces, left undecoded until they are known to be within the limits."""
+
+    options: msgspec.Raw = msgspec.Raw()
+    seats: msgspec.Raw = msgspec.Raw()
+    names: msgspec.Raw = msgspec.Raw()
+    moves: msgspec.Raw = msgspec.Raw()
 
 
 @dataclass(frozen=True)
@@ -114,9 +127,13 @@ class Record:
             return seats[given]
 
         try:
-            return with_seats(read_move(self.game, _decode(self._file.moves[number - 1], Any)), seat_of)
+            move = with_seats(read_move(self.game, _decode(self._file.moves[number - 1], Any)), seat_of)
         except Refusal as refusal:
             raise BadMove(self.game, number, refusal.text) from None
+        if isinstance(move, Correct):  # It names accounts, and a seat's own account has the seat's id.
+            source, target = (seats.get(Seat(account), account) for account in (move.source, move.target))
+            return replace(move, source=source, target=target)
+        return move
 
     def _step(self, number: int, page: _Page, earlier: list[Step]) -> Step:
         move = self._move(number) if number else None
@@ -136,13 +153,11 @@ class Record:
 def read_record(content: bytes) -> Record:
     if len(content) > MAX_RECORD_BYTES:
         raise Refusal("This record is over the limit of %(most)s MB.", most=MAX_RECORD_BYTES // 1_000_000)
-    file: _File = _decode(_as_utf8(content), _File)
+    file = _read_file(_as_utf8(content))
     if file.format != FORMAT:
         raise Refusal(
             "This record has format %(found)s; this version reads format %(known)s.", found=file.format, known=FORMAT
         )
-    if len(file.moves) > MAX_RECORD_MOVES:
-        raise Refusal("This record is over the limit of %(most)s moves.", most=MAX_RECORD_MOVES)
     game = find_game(file.game[:40])
     ids = _seat_ids(game, file.seats)
     roles = game.roles or {}
@@ -167,6 +182,25 @@ def write_record(history: History, *, books: bool = True) -> bytes:
     encode = msgspec.json.encode
     tail = b"".join(b',\n"%s":[\n%s\n]' % (name, b",\n".join(map(encode, rows))) for name, rows in lists.items())
     return encode(head)[:-1] + tail + b"}\n"
+
+
+def _read_file(content: bytes) -> _File:
+    if not content or content.isspace():
+        raise Refusal("This record is empty.")
+    outline: _Outline = _decode(content, _Outline)
+    _check_size(outline.options, outline.seats, outline.names)
+    file: _File = _decode(content, _File)
+    if len(file.moves) > MAX_RECORD_MOVES:
+        raise Refusal("This record is over the limit of %(most)s moves.", most=MAX_RECORD_MOVES)
+    _check_size(*file.moves, *(file.books or ())[: MAX_RECORD_MOVES + 1])
+    if len(re.findall(rb'"do"\s*:\s*"undo"', outline.moves)) > MAX_UNDOS:
+        raise Refusal("This record is over the limit of %(most)s undos.", most=MAX_UNDOS)
+    return file
+
+
+def _check_size(*pieces: msgspec.Raw) -> None:
+    if any(len(piece) > MAX_PIECE_BYTES for piece in pieces):
+        raise Refusal("This record has a move or a field over the limit of %(most)s kB.", most=MAX_PIECE_BYTES // 1024)
 
 
 def _seat_ids(game: AnyGame, given: list[str]) -> dict[Seat, str]:
@@ -197,7 +231,11 @@ def _decode(content: bytes | msgspec.Raw, kind: Any) -> Any:
     try:
         return msgspec.json.decode(content, type=kind)
     except (msgspec.DecodeError, RecursionError) as error:
-        raise Refusal("This is not a game record: %(cause)s", cause=str(error).replace("`$.", "`")[:200]) from None
+        cause: Value = str(error).replace("`$.", "`")[:200]
+        if place := re.fullmatch(r"(.*) \(byte (\d+)\)", str(error)):
+            line = bytes(content).count(b"\n", 0, int(place[2])) + 1
+            cause = say("%(cause)s, on line %(line)s", cause=place[1], line=str(line))
+        raise Refusal("This is not a game record: %(cause)s", cause=cause) from None
 
 
 def _named(value: Value, names: Mapping[Seat, str]) -> Value:

@@ -16,23 +16,24 @@ _SEPARATORS = "\t;,|"
 _NO_SEPARATOR = "\x1f"
 _SAMPLE_CHARACTERS = 30_000
 _MAX_LINE_LENGTH = 50_000
-_FILLED_LINE = re.compile(r"[^\s;,|\"][^\n]*")
+_FILLED_LINE = re.compile(r"^[ \t;,|]*+[^\n].*", re.MULTILINE)
 
 
 def read_text(text: str, name: str, budget: Budget) -> Sheet:
     text = text.replace("\r\n", "\n").replace("\x00", "")
     for line_break in "\r\v\f\x85\u2028\u2029":
         text = text.replace(line_break, "\n")
-    lengths = [line.end() - line.start() for line in islice(_FILLED_LINE.finditer(text), MAX_ROWS + 1)]
-    if len(lengths) > MAX_ROWS:
-        budget.rows.spend(len(lengths))
-    if max(lengths, default=0) > _MAX_LINE_LENGTH:
+    # A sheet may be saved with all its empty rows.
+    lines = [line[0] for line in islice(_FILLED_LINE.finditer(text), MAX_ROWS + 1)]
+    if len(lines) > MAX_ROWS:
+        budget.rows.spend(len(lines))
+    if max(map(len, lines), default=0) > _MAX_LINE_LENGTH:
         raise Refusal("This is not a class list: one of its lines has over %(most)s characters.", most=_MAX_LINE_LENGTH)
-    text = re.sub(r"\n[\s;,|]*\n", "\n", text)  # A sheet may be saved with all its empty rows.
+    text = "\n".join(lines)
 
     separator = _separator_of_header(text)
-    if separator is None and _separator_of_header(aligned := re.sub(r"  +", "\t", text[:_SAMPLE_CHARACTERS])) == "\t":
-        text, separator = aligned + re.sub(r"  +", "\t", text[_SAMPLE_CHARACTERS:]), "\t"
+    if separator is None and _separator_of_header(aligned := re.sub(r"  +", "\t", text)) == "\t":
+        text, separator = aligned, "\t"
     if separator is None:
         # A word processor puts a tab after a bullet, and indents with it: neither makes a column.
         text = re.sub(rf"(?m)^[ \t]*({LIST_MARK})\t", r"\1 ", text)

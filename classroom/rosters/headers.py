@@ -36,6 +36,9 @@ _MEANINGS = {
     spelling: (meaning, rank) for meaning, line in _SPELLINGS.items() for rank, spelling in enumerate(line.split())
 }
 
+# Most rows are pupils, and are spared the work of reading each cell as a header. Accents may be missing or garbled.
+_HINT = re.compile("nom|name|first|last|apell|ident|l.{1,4}ve|tudiant|" + "|".join(sorted(_PERSON)))
+
 
 @dataclass(frozen=True)
 class Header:
@@ -51,6 +54,8 @@ class Header:
 
 
 def read_header(row: Row) -> Header | None:
+    if not _HINT.search(" ".join(row[:COLUMNS_READ]).lower()):
+        return None
     meanings = [(found, column) for column, text in enumerate(row[:COLUMNS_READ]) if (found := _meaning(text))]
     columns: dict[str, int] = {}
     for (meaning, _), column in sorted(meanings):

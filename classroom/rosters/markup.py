@@ -14,6 +14,7 @@ from classroom.rosters.sheet import Sheet
 from games.moves import Refusal
 
 _MAX_DEPTH = 40
+_MAX_PROLOG = 30_000  # Characters up to the end of the first tag.
 _DECLARED = re.compile(rb"(?:encoding|charset)\s*=\s*[\"']?(iso[-\w]+|windows-\d+|cp\d+|latin-?\d|macintosh)", re.I)
 _LONG_NAMESPACE = re.compile(r"""xmlns[^\s=]{0,200}+(?:[^\s=]|\s*+=\s*+(?:"[^"]{300}|'[^']{300}))""")
 _HTML_TAG = re.compile(r"<(/?)([a-z!?][^\s<>/]*+)[^<>]*+>", re.I)
@@ -31,7 +32,7 @@ def parse_xml(text: str, budget: Budget) -> Element:
         if _LONG_NAMESPACE.search(text):  # The parser would copy it into every name.
             raise ParseError("namespace too long")
         # Entities can only be declared before the first element. With that checked, the fast parser is safe.
-        next(iterparse(io.StringIO(text), ("start",), forbid_dtd=True))
+        next(iterparse(io.StringIO(text[:_MAX_PROLOG]), ("start",), forbid_dtd=True))
         root = fromstring(text)
         level = [root]
         for _ in range(_MAX_DEPTH):

@@ -6,13 +6,12 @@ from collections.abc import Sequence
 from classroom.rosters.limits import Budget
 from classroom.rosters.sheet import Findings, Person, Row, Sheet, cell
 from classroom.rosters.sifting import sift
-from classroom.rosters.splitting import split_at_capitals
+from classroom.rosters.splitting import is_surely_a_person, split_at_capitals
 from classroom.rosters.vocabulary import (
     bare_name,
     class_heading,
     fold,
     has_list_mark,
-    is_first_name,
     is_label,
     is_staff_heading,
     is_staff_role,
@@ -46,16 +45,17 @@ def read_plain_list(sheet: Sheet, budget: Budget, *, wary: bool = False) -> Find
         if index < start or staff or is_label(written):
             found.left_out.append(written)
         elif any(parts) and all(looks_like_name(part) for part in parts if part):
+            budget.pupils.spend()
             found.people.append(Person(tuple(filter(None, parts)), None, class_name))
         else:
             found.left_out.append(written)
             strays += 1
     # A table of anything has a column of words, and a letter has short lines.
     doubtful = wary or strays > len(found.people) / 2 or any(len(row) > len(columns) for row in rows[start:])
-    known = sum(_is_surely_a_person(" ".join(person.parts)) for person in found.people[:_ROWS_SAMPLED])
+    known = sum(is_surely_a_person(" ".join(person.parts)) for person in found.people[:_ROWS_SAMPLED])
     if strays > len(found.people) or (doubtful and 10 * known < min(len(found.people), _ROWS_SAMPLED)):
         return Findings()
-    return sift(found, budget)
+    return sift(found)
 
 
 def _one_name_a_row(rows: list[Row]) -> list[Row]:
@@ -71,7 +71,7 @@ def _one_name_a_row(rows: list[Row]) -> list[Row]:
     if len(several) == 1 and len(filled) <= 2:
         in_a_line = len(cells) > 2 or all(" " in text for text in cells)
     else:
-        in_a_line = max(map(len, several)) > 2 and sum(map(_is_surely_a_person, cells)) > 0.7 * len(cells)
+        in_a_line = max(map(len, several)) > 2 and sum(map(is_surely_a_person, cells)) > 0.7 * len(cells)
     return [[text] for row in rows for text in row if text] if in_a_line else rows
 
 
@@ -98,7 +98,7 @@ def _name_columns(rows: list[Row]) -> Sequence[int]:
 
 
 def _holds_whole_names(names: list[str], several_words: bool) -> bool:
-    return several_words and 4 * sum(map(_is_surely_a_person, names)) >= len(names)
+    return several_words and 4 * sum(map(is_surely_a_person, names)) >= len(names)
 
 
 def _end_of_titles(rows: list[Row], columns: Sequence[int]) -> int:
@@ -112,14 +112,10 @@ def _end_of_titles(rows: list[Row], columns: Sequence[int]) -> int:
     sample = [signs(row) for row in rows[:_ROWS_SAMPLED]]
     shared = [index for index, sign in enumerate(zip(*sample, strict=True)) if sum(sign) >= 0.6 * len(sample)]
     for start, (row, own) in enumerate(zip(rows, sample, strict=False)):
-        if all(own[index] for index in shared) or _is_surely_a_person(" ".join(cell(row, c) for c in columns)):
+        if all(own[index] for index in shared) or is_surely_a_person(" ".join(cell(row, c) for c in columns)):
             return start
     return 0
 
 
 def _is_role_of_staff(text: str) -> bool:
     return len(fold(text).split()) <= 3 and is_staff_role(text)
-
-
-def _is_surely_a_person(text: str) -> bool:
-    return any(map(is_first_name, text.split())) or split_at_capitals(text) is not None

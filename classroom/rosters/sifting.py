@@ -2,15 +2,13 @@
 
 from dataclasses import replace
 
-from classroom.rosters.limits import Budget
 from classroom.rosters.sheet import Findings, Person
 from classroom.rosters.vocabulary import fold, without_civility
 
 _EXTREMES = {"min", "max"}
 
 
-def sift(found: Findings, budget: Budget) -> Findings:
-    budget.pupils.spend(len(found.people))
+def sift(found: Findings) -> Findings:
     # Among children, "Mme Roy" is a teacher. At university, everyone has a title.
     titled = [tuple(map(without_civility, person.parts)) for person in found.people]
     adults_stand_out = 2 * sum(bare != p.parts for bare, p in zip(titled, found.people, strict=True)) < len(titled)

@@ -48,6 +48,10 @@ def split_at_capitals(text: str) -> tuple[Name, Order] | None:
     return None
 
 
+def is_surely_a_person(text: str) -> bool:
+    return any(map(is_first_name, text.split())) or split_at_capitals(text) is not None
+
+
 def _shown(person: Person) -> tuple[Name, Order | None] | None:
     """The name, if it needs no guess, and the order that it shows."""
     parts = person.parts

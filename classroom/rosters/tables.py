@@ -9,10 +9,10 @@ from classroom.rosters.headers import Header, read_header
 from classroom.rosters.limits import Budget
 from classroom.rosters.sheet import Findings, Person, Row, Sheet, cell
 from classroom.rosters.sifting import sift
+from classroom.rosters.splitting import is_surely_a_person
 from classroom.rosters.vocabulary import (
     bare_name,
     class_heading,
-    has_list_mark,
     is_first_name,
     is_label,
     is_staff_heading,
@@ -44,10 +44,13 @@ def read_table(sheet: Sheet, budget: Budget) -> Findings | None:
     found, earlier = Findings(), set[Person]()
     for block in blocks:
         if len(block.header.names) >= width:  # Not a line of the title, such as "Name: Maths".
-            people = list(_people(block, found.left_out))
-            found.people += [person for person in people if person not in earlier]
-            earlier.update(people)
-    return sift(found, budget)
+            start = len(found.people)
+            for person in _people(block, found.left_out):
+                if person not in earlier:
+                    budget.pupils.spend()
+                    found.people.append(person)
+            earlier.update(found.people[start:])
+    return sift(found)
 
 
 def _side_by_side(rows: list[Row]) -> list[list[Row]]:
@@ -91,14 +94,15 @@ def _people(block: _Block, left_out: list[str]) -> Iterator[Person]:
     leavers = [_has_left(row, header) for row in block.rows]
     # If most have left, this is last year's list and the teacher wants it all the same.
     drop_leavers = 2 * sum(leavers) < len(leavers)
+    wide = 2 * sum(_filled(row) > 2 for row in block.rows) > len(block.rows)
     for row, has_left in zip(block.rows, leavers, strict=True):
         cells = [tidy(cell(row, column)) for column in header.names]
         written = " ".join(cells).strip()
         if not written:
             continue
         among_staff = is_staff_heading(written) or (among_staff and not is_label(written))
-        # In a report, "3. Activities" opens the next section.
-        parts = None if len(row) == 1 and header.known > 2 and has_list_mark(written) else _name(row, cells)
+        subtitle = wide and _filled(row) == 1 and not is_surely_a_person(written)
+        parts = None if subtitle else _name(row, cells)
         staff = among_staff or is_staff_role(cell(row, header.role)) or any(map(names_staff, cells))
         if parts is None or staff or (has_left and drop_leavers):
             left_out.append(written)
@@ -121,10 +125,14 @@ def _name(row: Row, cells: list[str]) -> tuple[str, ...] | None:
         return None if nobody else parts
     if not filled or any(map(is_label, cells)):
         return None
-    alone = sum(map(bool, row)) == 1
+    alone = _filled(row) == 1
     if alone and not looks_like_name(filled[0]) and (len(cells) > 1 or re.search(r"\d\d|:|( \S+){4}", filled[0])):
         return None
     return tuple(part if part in filled else "" for part in parts)
+
+
+def _filled(row: Row) -> int:
+    return len(row) - row.count("")
 
 
 def _has_left(row: Row, header: Header) -> bool:

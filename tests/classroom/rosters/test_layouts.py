@@ -33,6 +33,8 @@ LAYOUTS = {
     "a stray quote": "Nom;Prénom;Remarque\nRoux;Léa;\"bavarde\nLe Gall;Tom;\nN'Dour;Zoé;",
     "a cell of two lines": 'Nom,Prénom,Remarque\nRoux,Léa,"voir\nAnne Rey"\nLe Gall,Tom,\nN\'Dour,Zoé,',
     "a header on each page": "Nom;Prénom\nRoux;Léa\nPage 1 sur 2\nNom;Prénom\nLe Gall;Tom\nN'Dour;Zoé",
+    "a subtitle under the header": "Élève;Sexe;Note\nDevoir commun\nROUX Léa;F;9\nLE GALL Tom;M;8\nN'DOUR Zoé;F;7\n```",
+    "web escapes": "Nom,Prénom\nRoux,L&eacute;a\nLe&nbsp;Gall,Tom\nN&#39;Dour,Zoé",
     "parents first": "Nom du responsable;Prénom du responsable;Nom de l'élève;Prénom de l'élève\n"
     "Rey;Anne;Roux;Léa\nRey;Luc;Le Gall;Tom\nRoy;Eva;N'Dour;Zoé",
     "one column, order in the header": "Nom et prénom\nRoux Léa\nLe Gall Tom\nN'Dour Zoé",
