@@ -39,7 +39,11 @@ def height_for(chart: Chart) -> float:
     """The height in points at which a chart's rows can all be read."""
     match chart:
         case Bars(upright=False):
-            return 62 + len(chart.labels) * (18 if chart.stacked else 8 + 10 * len(chart.series))
+            return (
+                30
+                + 15 * (len(chart.series) > 1)
+                + len(chart.labels) * (18 if chart.stacked else 8 + 10 * len(chart.series))
+            )
         case Matrix():
             return 52 + 19 * len(chart.rows)
         case Spread():
@@ -191,18 +195,18 @@ def _bars(plot: _Plot, chart: Bars) -> None:
                 start = reached[value >= 0] if chart.stacked else 0
                 reached[value >= 0] = start + value
                 spans.append((at, index, start, start + value))
-    marks = ticks(end for *_, end in spans)
     widest = max((width_of(plot.number(end), _SIZE) for *_, end in spans), default=0)
     if chart.upright:
         plot.bottom += 20
         plot.top -= 6
-        along, across = plot.upward(marks), plot.steps(chart.labels)
+        along, across = plot.upward(ticks(end for *_, end in spans)), plot.steps(chart.labels)
         slot = across(1) - across(0)
     else:
-        plot.bottom += 13
-        plot.right -= widest
+        # Every bar carries its figure, so there is no axis to read.
         across, slot = plot.rows(chart.labels)
-        along = plot.rightward(marks)
+        ends = [0, *(end for *_, end in spans)]
+        along = _scale((min(ends), max(ends) if any(ends) else 1), plot.left, plot.right - widest - 3)
+        pen.line([(along(0), plot.bottom), (along(0), plot.top)], MUTED, 0.5)
     lanes = 1 if chart.stacked else max(1, len(chart.series))
     thickness = min(slot * 0.74 / lanes, 34 if chart.upright else 18)
     tips: dict[float, tuple[float, float]] = {}
@@ -231,6 +235,7 @@ def _scatter(plot: _Plot, chart: Scatter) -> None:
     plot.bottom += 22
     level = [chart.reference[1] * 1.1] if chart.reference else []
     ups = ticks([*(up for _, up in points), *level])
+    plot.top -= 3
     y = plot.upward(ups)
     if chart.labels:
         x = plot.steps(chart.labels)
@@ -288,4 +293,6 @@ def _spread(plot: _Plot, chart: Spread) -> None:
         middle = y(index) - min(3, slot / 8)
         pen.box(x(row.low), middle - 3, max(1, x(row.high) - x(row.low)), 6, tint(TEAL, 0.35), TEAL)
         pen.disc(x(row.middle), middle, 3, INK, WHITE)
+        half = width_of(plot.number(row.middle), 7) / 2 + 1
+        pen.box(x(row.middle) - half, middle + 4.5, 2 * half, 8, WHITE)
         pen.text(x(row.middle), middle + 8.5, plot.number(row.middle), 7, anchor="middle")

@@ -98,7 +98,7 @@ def _card(card: Card, pen: Pen) -> None:
         width = max(20, width_of(card.corner, 11, True) + 10)
         pen.box(_INSET + 5, top - 17, width, 18, colour, None, 4)
         pen.text(_INSET + 5 + width / 2, top - 8, card.corner, 11, anchor="middle", colour=WHITE, bold=True)
-        top -= 22
+        top -= 20
     longest = max(width_of(word, 9.5, True) for word in card.title.split(" "))
     size = min(9.5, 9.5 * room / max(1, longest))
     for line in wrapped(card.title, room, size, bold=True, most=4):
@@ -107,6 +107,8 @@ def _card(card: Card, pen: Pen) -> None:
     for line in reversed(wrapped(card.footer, room, 6, most=2) if card.footer else []):
         pen.text(middle, bottom + 3, line, 6, anchor="middle", colour=MUTED)
         bottom += 8
+    if card.panel:
+        bottom = _panel(*card.panel, pen, bottom, room)
     free = (top - bottom - 6) * (0.68 if card.art else 1)
     size = next((s for s in (8, 7.5, 7, 6.5, 6) if len(wrapped(card.text, room, s)) * (s + 2) <= free), 5.5)
     lines = wrapped(card.text, room, size) if card.text else []
@@ -118,6 +120,17 @@ def _card(card: Card, pen: Pen) -> None:
         art = Group(*card.art(room, top - start - 8).contents)
         art.translate(middle - room / 2, start + 4)
         pen.drawing.add(art)
+
+
+def _panel(title: str, text: str, pen: Pen, bottom: float, room: float) -> float:
+    """Gives the height of its top."""
+    lines = [(line, True) for line in wrapped(title, room - 2, 6.5, True)]
+    lines += [(line, False) for line in wrapped(text, room - 2, 6.5)]
+    height = 8 * len(lines) + 5
+    pen.box((pen.width - room) / 2 - 2, bottom, room + 4, height, tint(INK, 0.07), None, 3)
+    for row, (line, bold) in enumerate(lines):
+        pen.text(pen.width / 2, bottom + height - 6.5 - 8 * row, line, 6.5, anchor="middle", bold=bold)
+    return bottom + height
 
 
 def _banknote(note: Banknote, pen: Pen) -> None:

@@ -115,6 +115,7 @@ class Table:
     title: str = ""
     strong: Sequence[int] = ()  # Rows to stand out, from 0: winners, totals.
     ruled: bool = False  # A full grid, as on a sheet. Rows with an empty cell are tall enough to write in.
+    shares: Sequence[float] = ()  # Of the width, for each column, where the cells cannot tell: on a blank sheet.
 
 
 @dataclass(frozen=True)
@@ -196,6 +197,7 @@ class Card:
     _: KW_ONLY
     corner: str = ""  # A rank or a number.
     footer: str = ""
+    panel: tuple[str, str] | None = None  # A second use of the card, at its foot: a title and a text.
     tone: Tone = "ink"
     art: Callable[[float, float], "Drawing"] | None = None  # As `Picture.draw`; it gets the room that the text leaves.
 

@@ -14,6 +14,7 @@ from games.game import AnyGame
 from games.history import History
 from games.moves import Seat
 from games.text import say
+from games.whatif import WhatIf
 from games.words import Words
 from reports.document import Kit, Page, Section
 
@@ -27,6 +28,7 @@ class Lesson:
     tables: Sequence[History]
     predictions: Mapping[str, Mapping[str, int]] = field(default_factory=dict)  # Students, by question and answer.
     earlier: Sequence["Lesson"] = ()  # Other workshops of this game, to compare with.
+    what_ifs: Mapping[int, Sequence[WhatIf]] = field(default_factory=dict)  # By a table's index in `tables`.
 
     @property
     def game(self) -> AnyGame:

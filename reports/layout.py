@@ -145,6 +145,8 @@ def _cell(text: str, width: float, size: float, bold: bool) -> str:
 
 def _column_widths(content: Table, width: float, size: float) -> list[float]:
     """Each column gets its longest word, then a share of the rest by how much more its cells would like."""
+    if content.shares:
+        return [width * share / sum(content.shares) for share in content.shares]
     least, liked = [], []
     for column, header in enumerate(content.headers):
         cells = {(row[column], index in content.strong) for index, row in enumerate(content.rows)}

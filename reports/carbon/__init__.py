@@ -1,0 +1,43 @@
+"""Carbon's documents. `chronicle.py` reads a table's books turn by turn; the other modules tell what it found."""
+
+from games.words import Words
+from reports.carbon import kit, market, outcome, policy, sheets, student, world
+from reports.carbon.chronicle import chronicles
+from reports.carbon.moments import moments
+from reports.carbon.simulation import what_ifs
+from reports.document import Section
+from reports.interface import Lesson, Reports
+
+
+def _opening(lesson: Lesson, words: Words) -> list[Section]:
+    tables = chronicles(lesson, words)
+    return [outcome.outcome(tables, words), outcome.standings(tables, words)]
+
+
+def _analysis(lesson: Lesson, words: Words) -> list[Section]:
+    tables = chronicles(lesson, words)
+    found = [
+        outcome.over_time(tables, words),
+        market.prices(tables, words),
+        market.gains(tables, words),
+        market.payments(tables, words),
+        policy.leaks(tables, words),
+        policy.instruments(tables, words),
+        outcome.side_by_side(tables, words),
+        outcome.earlier(lesson, words),
+        world.european_cap(words),
+        world.limits(tables, words),
+        *moments(tables, words),
+        *what_ifs(lesson, words),
+    ]
+    return [section for section in found if section]
+
+
+REPORTS = Reports(
+    opening=_opening,
+    analysis=_analysis,
+    verdicts=outcome.verdicts,
+    sheets=sheets.filled,
+    student=student.report,
+    kit=kit.kit,
+)

@@ -1,0 +1,91 @@
+"""What one table needs to play on paper: sheets, the deck, factories, quotas and banknotes."""
+
+from functools import partial
+
+from games.carbon import GAME, data
+from games.carbon.books import quotas
+from games.carbon.data import money
+from games.carbon.state import Options
+from games.engine import Match
+from games.text import Text, say
+from games.words import Words
+from reports.carbon import art
+from reports.carbon.sheets import blank
+from reports.document import Banknote, Card, Cutouts, Kit, Tone, speaker
+
+# A note's value, its colour, and how many to print for each industrialist.
+_NOTES: tuple[tuple[int, Tone, int], ...] = ((1, "ink", 8), (5, "blue", 4), (10, "amber", 12), (50, "violet", 8))
+_QUOTAS_EACH = 19  # Twelve at the start, and the rest for auctions and offsets.
+_SIGNS = {"auction": "M€", "partnership": "1+1", "surprise": "?"}
+
+
+def kit(options: Options, players: int, words: Words) -> Kit:
+    _, start = speaker(words), Match(GAME, options, players).history()
+    deck = {rank: _card(rank, options, words) for rank in data.RANKS}
+    notes = [
+        Banknote(_(money(value)), _("Bank"), tone) for value, tone, each in _NOTES for _copy in range(each * players)
+    ]
+    token = Banknote("CO₂", _(quotas(1)) if options.capped else _("1 chimney"), "teal")
+    home = Card(
+        _("Factory no. ____"), _("Put a token here for each chimney."), tone="blue", art=partial(art.factory, 0)
+    )
+    sites = [
+        *[home] * (4 * players),
+        *[Card(_("Factory abroad"), tone="violet", art=art.abroad)] * players,
+        *[Card(_("Forest"), tone="teal", art=art.forest)] * players,
+    ]
+    return Kit(
+        [blank(start, seat, words) for seat in start.seats],
+        [
+            Cutouts(_("The deck: everyone draws from it. You also need a die."), [deck[rank] for rank in data.DECK]),
+            Cutouts(_("Factories and forests"), sites, 5, 6),
+            Cutouts(_("Quotas") if options.capped else _("Chimneys"), [token] * (_QUOTAS_EACH * players), 8, 12),
+            Cutouts(_("Banknotes"), notes, 4, 10),
+        ],
+    )
+
+
+def _card(rank: str, options: Options, words: Words) -> Card:
+    _, card, effect = speaker(words), data.CARDS[rank], data.REGULATOR_CARDS[rank]
+    tones: dict[str, Tone] = {"build": "blue", "abroad": "violet", "forest": "teal", "clean": "teal"}
+    pictures = {
+        "build": partial(art.factory, card.chimneys),
+        "clean": partial(art.factory, data.MOST_CHIMNEYS, struck=card.chimneys),
+        "abroad": partial(art.abroad),
+        "forest": partial(art.forest),
+    }
+    idle = effect.auctions and not options.capped
+    return Card(
+        _(card.title),
+        _(_terms(card, options)),
+        corner=words(data.rank_label(rank)),
+        tone=tones.get(card.kind, "amber"),
+        art=pictures.get(card.kind) or partial(art.emblem, _SIGNS[card.kind]),
+        panel=(
+            _("Regulator: %(title)s", title=effect.title),
+            _("No effect under the tax.") if idle else _(effect.text),
+        ),
+        footer=_("Sustainable development") if rank in data.SUSTAINABLE_RANKS else _("Economic development"),
+    )
+
+
+def _terms(card: data.Card, options: Options) -> Text:
+    price = money(card.price)
+    match card.kind:
+        case "build" if card.chimneys and options.capped:
+            return say("%(price)s and %(quotas)s", price=price, quotas=quotas(card.chimneys))
+        case "abroad" | "forest" if options.offset(card.quotas):
+            return say("%(price)s; gain %(quotas)s", price=price, quotas=quotas(card.quotas))
+        case "clean" if options.costs == "varied":
+            return say("Your own cost for each")
+        case "clean":
+            return say("%(price)s each", price=money(data.CLEANING_COST))
+        case "partnership":
+            return say("Share the %(price)s", price=money(data.PARTNERSHIP_COST))
+        case "auction" if not options.capped:
+            return say("No effect under the tax.")
+        case "auction":
+            return say("You win a tie") if options.together else say("You bid last")
+        case "surprise":
+            return say("You cannot pass")
+    return price
