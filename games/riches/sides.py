@@ -35,6 +35,10 @@ class Side(Struct, frozen=True, cache_hash=True):
     def royalty(self, resource: str) -> int:
         return ROYALTIES[self.count(resource)]
 
+    def royalty_with(self, share: Share) -> int:
+        """What each card of that resource would earn, with this one added."""
+        return ROYALTIES[self.count(share.resource) + 1]
+
     def income(self, *, plus: Share | None = None, minus: Share | None = None) -> int:
         """The royalties of all its cards added up: what a rival would owe over 36 rolls, on average."""
         resources = [share.resource for share in (*self.shares, plus) if share and share != minus]

@@ -9,11 +9,11 @@ from games.moves import Seat
 from games.riches.box import Box
 from games.riches.choices import describe
 from games.riches.headlines import NewsCard
-from games.riches.shares import CONTINENTS, ROYALTIES, Continent, Share
+from games.riches.shares import COLOURS, CONTINENTS, ROYALTIES, Continent, Share
 from games.riches.sides import Side, centre, richest, sides
 from games.riches.state import Debt, Offer, OfferKind, Royalty, SealedBid, Table, Throw
 from games.riches.turn import rolled_share
-from games.text import Text
+from games.text import Text, Who, say
 
 
 class Square(Struct, frozen=True):
@@ -31,6 +31,17 @@ class Region(Struct, frozen=True, cache_hash=True):
     colour: Continent
     name: Text
     squares: tuple[Square, ...]
+
+
+class Face(Struct, frozen=True):
+    """How the colour die fell."""
+
+    colour: Text
+    meaning: Text
+
+
+_MEANINGS = (*CONTINENTS.values(), say("News"), say("Centre"))
+_FACES = {colour: Face(COLOURS[colour], meaning) for colour, meaning in zip(COLOURS, _MEANINGS, strict=True)}
 
 
 class Lot(Struct, frozen=True):
@@ -63,7 +74,21 @@ class View(Struct, frozen=True, kw_only=True):
     lot: Lot | None
     offers: tuple[tuple[Offer, Text], ...]
     asked: tuple[tuple[Seat, OfferKind, Seat], ...]
-    winners: tuple[Seat, ...]
+    winners: tuple[Who, ...]
+
+    @property
+    def face(self) -> Face | None:
+        return _FACES[self.throw.colour] if self.throw else None
+
+    @property
+    def holdings(self) -> tuple[Square, ...]:
+        """One square for each of the viewer's resources."""
+        shares = self.side.shares if self.side else ()
+        return tuple({share.resource: self.square(share.id) for share in shares}.values())
+
+    def hit(self, region: Region) -> int:
+        """The number of the square that the dice point to in this region, or 0."""
+        return self.throw.number if self.throw and self.throw.colour == region.colour else 0
 
     def square(self, share: str) -> Square:
         return _squares(self.board)[share]
@@ -101,7 +126,7 @@ def view(table: Table, seat: Seat | None) -> View:
         lot=lot,
         offers=tuple((offer, describe(table, offer)) for offer in state.offers),
         asked=state.asked,
-        winners=richest(standing) if state.phase == "over" else (),
+        winners=tuple(map(Who, richest(standing))) if state.phase == "over" else (),
     )
 
 

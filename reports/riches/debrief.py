@@ -36,14 +36,21 @@ def _gini(tables: Sequence[Books]) -> float:
 
 def opening(lesson: Lesson, words: Words) -> list[Section]:
     _, tables = speaker(words), _tables(lesson, words)
+    monopolies = sum(books.monopolies for books in tables)
     figures = [
-        Figure(_(percent(mean(books.top_part for books in tables))), _("of a table's wealth held by its richest")),
-        Figure(_(sum(books.monopolies for books in tables)), _("monopolies at the end")),
+        Figure(
+            _(percent(mean(books.top_part for books in tables))),
+            _("of a table's wealth held by its top player or alliance"),
+        ),
+        Figure(_(monopolies), _(say_n("monopoly at the end", "monopolies at the end", monopolies))),
     ]
     if any(books.rolls for books in tables):
         royalties = sum(books.paid(None, "royalties") for books in tables)
         bankrupt = sum(books.side_of(seat) is None for books in tables for seat in books.history.seats)
-        figures += [Figure(_(millions(royalties)), _("paid in royalties")), Figure(_(bankrupt), _("players bankrupt"))]
+        figures += [
+            Figure(_(millions(royalties)), _("paid in royalties")),
+            Figure(_(bankrupt), _(say_n("player bankrupt", "players bankrupt", bankrupt))),
+        ]
     return [
         Section(
             "outcome",
@@ -167,7 +174,7 @@ def _rents(tables: Sequence[Books], words: Words) -> Section:
         question=_("What did an owner produce, to earn these royalties?"),
         note=_(
             "Nothing: it is a rent, an income from owning something scarce, and it only moves money between players. "
-            "Above the dashed line, royalties have repaid a player's purchases, and they still have the cards."
+            "Above the dashed line, royalties have repaid a player's purchases."
         ),
     )
 
@@ -240,9 +247,7 @@ def _limits(words: Words) -> Section:
             _("Everyone starts with the same money, and nobody can borrow."),
         ],
         question=_("Which one rule would you change to narrow the gap? What might it cost?"),
-        note=_(
-            "Students often suggest a tax on wealth, a limit on cards or a basic income. All three have been tried."
-        ),
+        note=_("Ideas to offer: a tax on wealth, a limit on cards, an income paid every lap."),
     )
 
 

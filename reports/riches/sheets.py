@@ -74,7 +74,7 @@ def _fate(books: Books, seat: Seat) -> Text:
     if len(side.members) == 1:
         return standing
     partners = tuple(Who(member) for member in side.members if member != seat)
-    return say("In an alliance with %(names)s. %(standing)s", names=partners, standing=standing)
+    return say("In an alliance with %(names)s · %(standing)s", names=partners, standing=standing)
 
 
 def student(history: History, seat: Seat, words: Words) -> Page:

@@ -1,0 +1,138 @@
+import datetime
+import io
+
+import pytest
+from pypdf import PdfReader
+
+from games.autoplay import simulate
+from games.engine import Match
+from games.moves import FACILITATOR, End
+from games.riches import GAME
+from games.riches.moves import Accept, Auction, Bid, Claim, Count, OfferAlliance
+from games.riches.state import Options
+from games.words import Words
+from reports import printing
+from reports.debrief import sections
+from reports.interface import Lesson
+from reports.riches import REPORTS
+from reports.riches.figures import gini
+from tests.games.riches.table import ANA, BEN, CHLOE, Table, m
+
+DAY = datetime.date(2026, 3, 10)
+WORDS = Words("en", "riches")
+
+
+def lesson_of(*matches):
+    return Lesson("Made-up class", DAY, [match.history() for match in matches], {"payback": {"no": 2, "once": 1}})
+
+
+def debrief(*matches):
+    return {section.key: section for section in sections(lesson_of(*matches), "en")}
+
+
+def text_of(pdf):
+    return " ".join(page.extract_text() for page in PdfReader(io.BytesIO(pdf)).pages)
+
+
+@pytest.fixture(scope="module")
+def story():
+    """Three laps. Ana corners cars, and the table ends at 21, 13.5 and 12.5 M€."""
+    table = Table()
+    table.buy("red", 1)
+    table.buy("blue", 6)
+    table.roll("red", 1)
+    table.wait()  # Ana forgets 1 M€.
+    table.buy("green", 5)
+    table.draw("auction")
+    table.play(Auction(by=BEN, share="blue6"), Bid(by=ANA, amount=m(5)), Bid(by=CHLOE, amount=m(2)))
+    table.roll("blue", 6)
+    table.play(Claim(by=ANA, roll=6))  # 4.5 M€ from Chloé.
+    table.roll("red", 1)
+    table.roll("red", 1)
+    table.play(Claim(by=ANA, roll=8))  # 4.5 M€ from Ben.
+    table.draw("bank_pays", 2)
+    table.play(End(by=FACILITATOR))
+    return table
+
+
+@pytest.mark.parametrize(("amounts", "index"), [([5, 5, 5], 0), ([0, 0, 0, 8], 0.75), ([1, 3], 0.25), ([0, 0], 0)])
+def test_gini(amounts, index):
+    assert gini(amounts) == index
+
+
+def test_wealth_is_followed_lap_by_lap(story):
+    (chart,) = debrief(story)["wealth"].charts
+    assert [series.values[:4] for series in chart.series] == [
+        [15, 15, 16.5, 21],
+        [15, 15, 18, 13.5],
+        [15, 15, 10.5, 12.5],
+    ]
+
+
+def test_rents_are_set_against_purchases(story):
+    section = debrief(story)["rents"]
+    assert [figure.value for figure in section.figures] == ["6 M€", "9 M€", "1 M€"]
+    assert section.charts[0].groups[0].points == [(9, 9), (2, 0), (0, 0)]
+
+
+def test_who_owns_what_and_who_paid_whom(story):
+    continents, paid = debrief(story)["map-1"].charts
+    assert (continents.values[0], continents.values[-1]) == ([1, 0, 1, 1], [5, 6, 5, 5])
+    assert paid.values[:3] == [[0, 5, 0, 0, 4], [4.5, 0, 0, 0, 2], [4.5, 0, 0, 0, 0]]
+
+
+def test_the_bids_show_who_valued_the_card(story):
+    assert [figure.value for figure in debrief(story)["bids"].figures] == ["1 × the price", "2.5 × the price"]
+
+
+def test_the_moments_and_verdicts_come_from_this_game(story):
+    found = debrief(story)
+    assert [key for key in found if key.startswith("moment")] == ["moment-monopoly", "moment-sale", "moment-missed"]
+    assert found["moment-monopoly"].moment.where == "Table 1, lap 2"
+    verdicts = REPORTS.verdicts(lesson_of(story), WORDS)
+    assert {key: verdict.answer for key, verdict in verdicts.items()} == {
+        "gap": "half",  # 21 of 47.
+        "payback": "once",  # 9 for 6.
+        "monopoly": "everywhere",
+    }
+
+
+def test_a_sheet_has_a_line_a_lap(story):
+    history = story.history()
+    (page,) = REPORTS.sheets(history, ANA, history.words("en"))
+    assert page.blocks[1].rows[2] == ["2", "green 5", "+ Cars (Germany), + Cars (Japan)", "4.5", "7", "10.5"]
+
+
+def test_allies_count_for_equal_parts():
+    table = Table()
+    table.play(OfferAlliance(by=ANA, to=BEN), Accept(by=BEN, offer=1))
+    assert debrief(table)["gini"].charts[0].series[0].values == [0, 0]
+
+
+def closing_figures_only():
+    match = Match(GAME, Options(paper=True), 2)
+    match.play(*(Count(by=FACILITATOR, seat=seat, money=m(money)) for seat, money in ((ANA, 30), (BEN, 10))))
+    return match
+
+
+def test_closing_figures_give_what_they_can_and_no_more():
+    found = debrief(closing_figures_only())
+    assert found["gini"].charts[0].series[0].values == [0, 0.25]
+    assert not {"rents", "bids"} & found.keys()
+
+
+@pytest.mark.parametrize(("language", "title"), [("en", "Fortunes drift apart"), ("fr", "Les fortunes s’écartent")])
+def test_a_class_of_finished_unstarted_and_paper_tables_prints(language, title):
+    lesson = lesson_of(
+        simulate(GAME, Options(laps=0), 5, "1", list(GAME.bots)), Match(GAME, Options(), 2), closing_figures_only()
+    )
+    assert title in text_of(printing.debrief_pdf(lesson, language))
+    assert len(PdfReader(io.BytesIO(printing.students_pdf(lesson, language))).pages) == 9
+    assert len(PdfReader(io.BytesIO(printing.sheets_pdf(lesson, language))).pages) >= 9
+
+
+def test_the_kit_has_every_card_and_enough_cheques():
+    shares, news, cheques = REPORTS.kit(Options(), 6, WORDS).cutouts
+    assert (len(shares.pieces), len(news.pieces)) == (24, 24)
+    assert sum(float(cheque.amount.split()[0]) for cheque in cheques.pieces) >= 2 * 60
+    assert "Un embargo est levé" in " ".join(text_of(printing.kit_pdf(GAME, Options(), "fr")).split())
