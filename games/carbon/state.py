@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal, TypeAlias
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from games.carbon.data import CLEANING_COST, START_FACTORIES
+from games.carbon.data import CLEANING_COST, FUND_DIVIDEND, OBJECTIVE_POINTS, OBJECTIVES, START_FACTORIES, Objective
 from games.draft import Draft
 from games.game import Position
 from games.moves import Seat
@@ -126,6 +126,19 @@ class Review(Struct, frozen=True, omit_defaults=True):
     met: tuple[int, ...] = ()  # Objectives, by their die.
     missed: tuple[int, ...] = ()
     typed: bool = False  # From closing figures, which tell only chimneys and factories.
+
+    @property
+    def objectives(self) -> tuple[tuple[Objective, bool], ...]:
+        return tuple((OBJECTIVES[die], die in self.met) for die in (*self.met, *self.missed))
+
+    @property
+    def points(self) -> int:
+        """What the regulator scored."""
+        return sum(score.green + score.growth for score in self.scores) + OBJECTIVE_POINTS * len(self.met)
+
+    @property
+    def dividend(self) -> int:
+        return FUND_DIVIDEND * sum(score.factories for score in self.scores)
 
 
 class Closing(Struct, frozen=True, kw_only=True):

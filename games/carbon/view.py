@@ -1,5 +1,6 @@
 """What a seat, a bot, the projector and the console may see. Only cleaning costs and sealed bids are secret."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from msgspec import Struct
@@ -20,6 +21,7 @@ from games.carbon.data import (
 from games.carbon.goals import Goal, Progress, combined, goal_with, progress, winners
 from games.carbon.review import points
 from games.carbon.state import REGULATOR, AuctionSource, Factories, Offer, Options, Phase, Review, Table, industrialists
+from games.choices import Choice
 from games.game import Figure, Result, Summary
 from games.moves import Seat
 from games.text import say
@@ -80,6 +82,26 @@ class Sale(Struct, frozen=True):
     bids: tuple[tuple[Seat, int], ...]
 
 
+class Panels(Struct, frozen=True):
+    """A seat's choices, by the part of the sheet that shows them."""
+
+    draw: tuple[Choice, ...] = ()
+    card: tuple[Choice, ...] = ()
+    auction: tuple[Choice, ...] = ()
+    surrender: tuple[Choice, ...] = ()
+    offers: tuple[Choice, ...] = ()
+    requests: tuple[Choice, ...] = ()
+    others: tuple[Choice, ...] = ()
+
+
+_PANELS = {
+    "draw": "draw",
+    "surrender": "surrender",
+    **dict.fromkeys(("play", "clean", "partner", "pass"), "card"),
+    **dict.fromkeys(("accept", "decline", "withdraw"), "offers"),
+}
+
+
 class View(Struct, frozen=True, kw_only=True):
     options: Options
     phase: Phase
@@ -117,6 +139,18 @@ class View(Struct, frozen=True, kw_only=True):
     @property
     def doubles(self) -> str:
         return OBJECTIVES[self.die].doubles if self.die else ""
+
+    def sort(self, choices: Iterable[Choice]) -> Panels:
+        asking = dict(self.requests)
+        panels: dict[str, tuple[Choice, ...]] = {}
+        for choice in choices:
+            fixed, panel = dict(choice.fixed), _PANELS.get(choice.verb, "others")
+            if "auction" in fixed:
+                panel = "auction"
+            elif choice.by == REGULATOR and fixed.get("to") in asking:
+                panel = "requests"
+            panels[panel] = (*panels.get(panel, ()), choice)
+        return Panels(**panels)
 
 
 def view(table: Table, seat: Seat | None) -> View:
