@@ -84,7 +84,8 @@ def _same_box(data: Components) -> Iterator[Text]:
                 yield say("“%(key)s” must list “%(name)s” exactly once.", key=key, name=name)
         for piece in pieces:
             if getattr(piece, "name", None) != names[piece.id]:
-                yield say("“%(key)s” must stay as it is in the sample file.", key=f"{key}.{piece.id}.name")
+                place = f"{key}.{piece.id}.name"
+                yield say("“%(key)s” must stay as it is in the sample file.", key=place)
 
 
 def _tracks(data: Components) -> Iterator[Text]:

@@ -29,7 +29,7 @@ ByDecade = Annotated[tuple[Some, ...], Meta(min_length=5, max_length=5)]
 T = TypeVar("T")
 
 
-class Part(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, cache_hash=True):
+class Part(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omit_defaults=True, cache_hash=True):
     house: bool = False
     house_keys: tuple[str, ...] = ()
 

@@ -21,7 +21,7 @@ def _reveal(table: Table, task: Task, tiles: tuple[str, ...]) -> None:
     ignored = tile.id == table.rival.always.ignore_event
     table.update(drawn=(*table.state.drawn, tile.id))
     table.note(event=tile.id)
-    table.tell(EventDrawn(tile.id, ignored))
+    table.tell(EventDrawn(tile, ignored))
     if not ignored:
         _strike(table, tile)
 

@@ -1,6 +1,7 @@
 """What happened, for the log and the reports. Upkeep is explained here, since nobody plays it."""
 
-from games.chicago import names
+from games.chicago import describe, names
+from games.chicago.components import EventTile, InvestorTile
 from games.moves import Event
 from games.text import Text, say, say_n
 
@@ -116,13 +117,20 @@ class RevenueEarned(Event, frozen=True):
 
 
 class EventDrawn(Event, frozen=True):
-    tile: str
+    tile: EventTile
     ignored: bool = False
 
     def news(self) -> Text:
         if self.ignored:
-            return say("Event: %(name)s. The Rival cancels it.", name=names.EVENT[self.tile])
-        return say("Event: %(name)s.", name=names.EVENT[self.tile])
+            return say("Event: %(name)s. The Rival cancels it.", name=names.EVENT[self.tile.id])
+        return describe.sentences((say("Event: %(name)s.", name=names.EVENT[self.tile.id]), describe.event(self.tile)))
+
+
+class InvestorTileDrawn(Event, frozen=True):
+    tile: InvestorTile
+
+    def news(self) -> Text:
+        return describe.sentences((say("A new investor tile is drawn."), *describe.investor_tile(self.tile)))
 
 
 class PieceLost(Event, frozen=True):
@@ -300,5 +308,6 @@ class GameScored(Event, frozen=True):
 EVENTS: tuple[type[Event], ...] = (
     *(DecadeStarted, PhaseStarted, CompanyFounded, PriceMoved, SharesTraded, SharesPooled, DividendPaid, RevenueEarned),
     *(EventDrawn, PieceLost, Built, WorkersArrived, PartnerGained, PartnerPlaced, AppealRose, AssetBought),
+    InvestorTileDrawn,
     *(AssetsChanged, Produced, GoodsSold, DemandDealt, CubesMoved, MarkerMoved, RivalActed, GameScored),
 )

@@ -5,7 +5,7 @@ from msgspec import Struct
 from games.chicago import names
 from games.chicago.books import ALL_SHARES, BANK, CASH, PLAYER, POOL
 from games.chicago.components import Components, InvestorTile
-from games.chicago.events import CompanyFounded, DividendPaid, MarkerMoved
+from games.chicago.events import CompanyFounded, DividendPaid, InvestorTileDrawn, MarkerMoved
 from games.chicago.prices import set_price, stepped
 from games.chicago.state import Company, Task
 from games.chicago.stock import print_certificates
@@ -72,6 +72,7 @@ def _tiles_left(table: Table, task: Task) -> list[str]:
 
 def _reveal(table: Table, task: Task, tiles: tuple[str, ...]) -> None:
     table.update(investor_tile=tiles[0], drawn=(*table.state.drawn, *tiles))
+    table.tell(InvestorTileDrawn(_tile(table)))
 
 
 def _found_answers(table: Table, task: Task) -> list[Answer]:
