@@ -25,7 +25,6 @@ from games.game import Bot
 from games.moves import Move
 
 _CUBE_BUDGET = 20  # What the plain bot expects to pay for a cube.
-_MOST_COMPANIES = 3
 
 
 def at_random(view: View, choices: Sequence[Choice], random: Random) -> Move:
@@ -57,7 +56,7 @@ def _rate(view: View, offer: Choice) -> tuple[float, Move]:
         case Found():
             return _rate_founding(view, move), move
         case BuyShare():
-            return (2 if move.source == "treasury" else 1), move
+            return (6 if move.source == "treasury" else 5) - view.company(move.company).price / 1000, move
         case Place():
             return _rate_placement(view, move), move
         case Pick():
@@ -106,13 +105,14 @@ def _rate_cubes(view: View, offer: Choice) -> tuple[float, Move]:
 
 
 def _rate_founding(view: View, move: Found) -> float:
-    if len(view.companies) >= _MOST_COMPANIES or view.decade > 3:
+    if view.decade == len(view.data.decades) - 1:
         return -1
     charter = view.data.charter[move.company]
     first = charter.factories[0]
     margin = first.goods * charter.prices[0] - _CUBE_BUDGET * len(first.needs)
     rivalry = sum(company.charter.industry == charter.industry for company in view.companies)
-    return 3 + max(0, margin + move.price - 40 * rivalry) / 100
+    # A low price leaves cash for more shares, and is easier for a dividend to lift.
+    return 3 + (margin - move.price - 40 * rivalry) / 1000
 
 
 def _worth(view: View, company: CompanyView, gain: Gain) -> float:
@@ -139,7 +139,9 @@ def _rate_placement(view: View, move: Place) -> float:
     spare = company.treasury - _CUBE_BUDGET * _missing(company).total()
     if spot.cost + spot.gain.dividend > max(0, spare):
         return 0
-    return _worth(view, company, spot.gain) + spot.income - spot.cost / 2 + (60 if spot.gain.cash and spare < 0 else 0)
+    return (
+        _worth(view, company, spot.gain) + 2 * spot.income - spot.cost / 2 + (60 if spot.gain.cash and spare < 0 else 0)
+    )
 
 
 def _rate_answer(view: View, move: Pick) -> float:

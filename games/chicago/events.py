@@ -280,12 +280,14 @@ class RivalActed(Event, frozen=True):
         match self.deed:
             case "buy":
                 name = names.company(self.subject)
-                return say("%(rival)s buys %(percent)s% of %(name)s.", rival=rival, percent=amount * 10, name=name)
+                return say(
+                    "%(name)s: %(rival)s buys %(percent)s% of the shares.", rival=rival, percent=amount * 10, name=name
+                )
             case "block":
                 return say("%(rival)s blocks %(building)s.", rival=rival, building=names.building(self.subject))
             case "levy":
-                payer = names.company(self.subject) if self.subject else say("your own cash")
-                return say("%(rival)s takes $%(amount)s from %(payer)s.", rival=rival, amount=amount, payer=payer)
+                payer = names.company(self.subject) if self.subject else say("Your own cash")
+                return say("%(payer)s: %(rival)s takes $%(amount)s.", rival=rival, amount=amount, payer=payer)
             case "workers":
                 return say(
                     "%(rival)s takes %(workers)s off the job market.", rival=rival, workers=names.workers(amount)

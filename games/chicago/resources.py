@@ -69,9 +69,7 @@ def _trade_offers(table: Table) -> Iterator[Choice]:
             for take in (kind for kind in CUBES if kind != give and table.holdings[HAYMARKET, kind]):
                 given, taken = names.cubes([give, give]), names.cubes([take])
                 label = say("Trade %(given)s for %(taken)s", given=given, taken=taken)
-                detail = say(
-                    "At Haymarket Square, for %(company)s. It needs no partner.", company=names.company(company)
-                )
+                detail = say("%(company)s trades at Haymarket Square, with no partner.", company=names.company(company))
                 yield choice(Trade, PLAYER, label, detail=detail, company=company, give=give, take=take)
 
 

@@ -105,7 +105,7 @@ def _buy_offers(table: Table) -> Iterator[Choice]:
                     PLAYER,
                     say("Buy %(what)s of %(company)s", what=names.certificates((kind,)), company=name),
                     detail=say(
-                        "You pay $%(cost)s to %(payee)s.", cost=cost, payee=say("the bank") if account == POOL else name
+                        "You pay %(payee)s $%(cost)s.", cost=cost, payee=say("the bank") if account == POOL else name
                     ),
                     blocked=_may_not_buy(table, company, kind) or _cannot_afford(table, cost, held),
                     company=company.id,
@@ -164,7 +164,7 @@ def _firmly_held(table: Table) -> list[str]:
 
 def _finish_offers(table: Table) -> Iterator[Choice]:
     rising = tuple(map(names.company, _firmly_held(table)))
-    detail = say("One step up for %(companies)s.", companies=rising) if rising else say("No share price will move.")
+    detail = say("%(companies)s: one step up.", companies=rising) if rising else say("No share price will move.")
     yield choice(Finish, PLAYER, say("End the Stock phase"), detail=detail, step="stock")
 
 
