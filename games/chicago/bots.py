@@ -56,7 +56,8 @@ def _rate(view: View, offer: Choice) -> tuple[float, Move]:
         case Found():
             return _rate_founding(view, move), move
         case BuyShare():
-            return (6 if move.source == "treasury" else 5) - view.company(move.company).price / 1000, move
+            prices = {company.id: company.price for company in view.companies}
+            return (5 - prices[move.company] / 1000 if move.company in prices else 1), move
         case Place():
             return _rate_placement(view, move), move
         case Pick():
@@ -115,12 +116,26 @@ def _rate_founding(view: View, move: Found) -> float:
     return 3 + (margin - move.price - 40 * rivalry) / 1000
 
 
+def _for_objectives(view: View, company: CompanyView, gain: Gain) -> float:
+    helps = {
+        "managers": gain.managers and not all(factory.manager for factory in company.factories),
+        "salespeople": gain.salespeople and company.salespeople < len(company.charter.prices) - 1,
+        "workers": gain.hire,
+        "machines": (gain.automate or gain.buy_asset is not None) and any(f.workers for f in company.factories),
+        "assets_bought": gain.buy_asset is not None,
+        "appeal": gain.appeal and company.id == view.order[0],
+        "partners": gain.appeal and company.id == view.order[0] and "appeal" not in view.partners_won,
+    }
+    return sum(100 for goal in view.objectives if not goal.progress.met and helps.get(goal.tile.id))
+
+
 def _worth(view: View, company: CompanyView, gain: Gain) -> float:
     empty = _empty_slots(company)
     room = len(company.charter.prices) - 1 - company.salespeople
     decades_left = len(view.data.decades) - view.decade
     return (
-        gain.cash
+        _for_objectives(view, company, gain)
+        + gain.cash
         + gain.goods * company.good_price
         + 25 * (Counter[str](gain.cubes) & _missing(company)).total()
         + 30 * bool(gain.pair)
