@@ -40,11 +40,11 @@ def main(argv: Sequence[str] | None = None) -> int:
     except Refusal as refusal:
         console.complain(refusal)
         return BAD_INPUT
-    except BrokenPipeError:
-        # The reader has all that it wants. Python flushes again as it exits, and must find somewhere to write.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
     except OSError as error:
+        if console.is_closed_pipe(error):
+            # The reader has all that it wants. Python flushes again as it exits, and must find somewhere to write.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            return 0
         console.complain(console.file_refusal(error))
         return BAD_INPUT
     except KeyboardInterrupt:

@@ -72,6 +72,11 @@ def one_line(text: str) -> str:
     return "".join(letter if letter.isprintable() else " " for letter in text)
 
 
+def is_closed_pipe(error: OSError) -> bool:
+    on_windows = os.name == "nt" and error.errno == errno.EINVAL and error.filename is None
+    return on_windows or isinstance(error, BrokenPipeError)
+
+
 def file_refusal(error: OSError) -> Refusal:
     cause = _CAUSES.get(error.errno or 0) or error.strerror or str(error)
     if error.filename is None:

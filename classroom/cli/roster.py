@@ -7,7 +7,7 @@ from pathlib import Path
 from classroom.cli.console import _, print_json, print_table, warn
 from classroom.cli.files import read_file
 from classroom.rosters import MAX_FILE_BYTES, ORDERS, Roster, SchoolClass, read_roster
-from classroom.rosters.vocabulary import fold
+from classroom.rosters.roster import class_key
 from games.moves import Refusal
 
 _CLASSES_NAMED = 30
@@ -50,15 +50,8 @@ def _chosen(roster: Roster, asked: list[str]) -> list[SchoolClass]:
         raise Refusal(
             "This list has several classes: add --class NAME or --all-classes. They are %(known)s.", known=known
         )
-    chosen = []
+    by_key = {class_key(group.name): group for group in roster.classes}
     for name in asked:
-        exact = [group for group in roster.classes if group.name == name]
-        alike = exact or [group for group in roster.classes if _key(group.name) == _key(name)]
-        if len(alike) != 1:
+        if class_key(name) not in by_key:
             raise Refusal("This list has no class “%(name)s”. It has %(known)s.", name=name, known=known)
-        chosen += alike
-    return list(dict.fromkeys(chosen or roster.classes))
-
-
-def _key(name: str) -> str:
-    return fold(name).replace(" ", "")
+    return [by_key[key] for key in dict.fromkeys(map(class_key, asked))] or list(roster.classes)

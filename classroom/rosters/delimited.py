@@ -9,7 +9,7 @@ from itertools import islice
 from classroom.rosters.headers import read_header
 from classroom.rosters.limits import MAX_ROWS, Budget
 from classroom.rosters.sheet import Row, Sheet
-from classroom.rosters.vocabulary import LIST_MARK
+from classroom.rosters.vocabulary import LIST_MARK, is_label, looks_like_name
 from games.moves import Refusal
 
 _SEPARATORS = "\t;,|"
@@ -37,6 +37,7 @@ def read_text(text: str, name: str, budget: Budget) -> Sheet:
     if separator is None:
         # A word processor puts a tab after a bullet, and indents with it: neither makes a column.
         text = re.sub(rf"(?m)^[ \t]*({LIST_MARK})\t", r"\1 ", text)
+        text = "\n".join(map(_spread_out, text.split("\n")))
         separator = _commonest_separator(text)
     sheet = Sheet(name)
     for row in _rows(text, separator):
@@ -50,6 +51,16 @@ def split_again(sheet: Sheet) -> Sheet:
         return sheet
     text = "\n".join(row[0] for row in sheet.rows)
     return read_text(text, sheet.name, Budget()) if _separator_of_header(text) else sheet
+
+
+def _spread_out(line: str) -> str:
+    """Makes a heading and three names of "Group 1: Léa, Tom and Zoé"."""
+    heading, colon, rest = line.rpartition(":")
+    names = re.split(r",| et | and ", rest[:2000])
+    listed = is_label(heading.strip()[:100]) if colon else " et " in rest or " and " in rest
+    if len(names) > 1 and listed and all(looks_like_name(name) and name.strip()[0].isupper() for name in names):
+        return "\n".join([heading + colon, *names])
+    return line
 
 
 def _separator_of_header(text: str) -> str | None:

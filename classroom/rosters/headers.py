@@ -13,7 +13,7 @@ _PERSON = word_set(
     "participant participants membre membres student students pupil pupils learner child attendee attendees "
     "member members classmates"
 )
-_FILLERS = word_set("de du des d la l e s et ton votre the of and your legal officiel")
+_FILLERS = word_set("de du des d la l e s et ton votre the of and your legal officiel ele quel est what is")
 # Headers once folded, without spaces, fillers or the word for a pupil. In each line, the best come first.
 _SPELLINGS = {
     "first": "prenom prenoms prenom1 1erprenom premierprenom firstname firstnames first givenname givennames forename "
@@ -88,7 +88,7 @@ def _meaning(text: str) -> tuple[str, int] | None:
     remark = "".join(re.findall(r"\((.*)\)", text))
     if (said := _MEANINGS.get(_squashed(remark))) and said[0] in ("last-first", "first-last"):
         return said
-    text = re.sub(r"\(.*\)", "", text)
+    text = re.sub(r"[(\[].*[)\]]", "", text)
     if spelling := _squashed(text):
         return _MEANINGS.get(spelling)
     return _MEANINGS["person"] if _PERSON.intersection(fold(text).split()) else None

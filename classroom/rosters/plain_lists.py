@@ -12,10 +12,12 @@ from classroom.rosters.vocabulary import (
     class_heading,
     fold,
     has_list_mark,
+    is_first_name,
     is_label,
     is_staff_heading,
     is_staff_role,
     looks_like_name,
+    names_a_subject,
     names_staff,
     tidy,
 )
@@ -48,8 +50,12 @@ def read_plain_list(sheet: Sheet, budget: Budget, *, wary: bool = False) -> Find
             budget.pupils.spend()
             found.people.append(Person(tuple(filter(None, parts)), None, class_name))
         else:
-            found.left_out.append(written)
             strays += 1
+            if re.fullmatch(r"[=<]\S*\w\S*", written):  # One joker's name among real ones.
+                budget.pupils.spend()
+                found.people.append(Person((written,), None, class_name))
+            else:
+                found.left_out.append(written)
     # A table of anything has a column of words, and a letter has short lines.
     doubtful = wary or strays > len(found.people) / 2 or any(len(row) > len(columns) for row in rows[start:])
     known = sum(is_surely_a_person(" ".join(person.parts)) for person in found.people[:_ROWS_SAMPLED])
@@ -69,7 +75,7 @@ def _one_name_a_row(rows: list[Row]) -> list[Row]:
     several = [row for row in filled if len(row) > 1]
     cells = [bare_name(text) for row in several for text in row]
     if len(several) == 1 and len(filled) <= 2:
-        in_a_line = len(cells) > 2 or all(" " in text for text in cells)
+        in_a_line = len(cells) > 2 or all(" " in text for text in cells) or all(map(is_first_name, cells))
     else:
         in_a_line = max(map(len, several)) > 2 and sum(map(is_surely_a_person, cells)) > 0.7 * len(cells)
     return [[text] for row in rows for text in row if text] if in_a_line else rows
@@ -82,7 +88,8 @@ def _name_columns(rows: list[Row]) -> Sequence[int]:
         texts = [text for row in rows if (text := tidy(cell(row, column))) and not is_label(text)]
         names = [name for name in map(bare_name, texts) if looks_like_name(name) and (name[1:] or not name.isascii())]
         # A column of towns or options says the same thing again and again.
-        if names and 2 * len(names) >= len(texts) and (2 * len(set(names)) > len(names) or len(rows[-1]) == 1):
+        varied = 2 * len(set(names)) > len(names) or len(rows[-1]) == 1 or all(map(is_first_name, names))
+        if names and varied and 2 * len(names) >= len(texts):
             columns[column] = names
     most = max(map(len, columns.values()), default=0)
     columns = {column: names for column, names in columns.items() if len(names) > 0.6 * most}
@@ -112,7 +119,8 @@ def _end_of_titles(rows: list[Row], columns: Sequence[int]) -> int:
     sample = [signs(row) for row in rows[:_ROWS_SAMPLED]]
     shared = [index for index, sign in enumerate(zip(*sample, strict=True)) if sum(sign) >= 0.6 * len(sample)]
     for start, (row, own) in enumerate(zip(rows, sample, strict=False)):
-        if all(own[index] for index in shared) or is_surely_a_person(" ".join(cell(row, c) for c in columns)):
+        name = " ".join(cell(row, column) for column in columns)
+        if is_surely_a_person(name) or (all(own[index] for index in shared) and not names_a_subject(name)):
             return start
     return 0
 

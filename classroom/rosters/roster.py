@@ -50,13 +50,20 @@ def read_roster(content: bytes | str, order: Order | None = None) -> Roster:
             "No list of names was found. Give one pupil a line, or columns headed “First name” and “Last name”."
         )
     split = split_names(found.people, order)
-    named = {person.class_name for person in found.people} - {""}
-    only = next(iter(named)) if len(named) == 1 else ""
+    spellings = {class_key(person.class_name): person.class_name for person in found.people[::-1] if person.class_name}
+    # Where there is only one class, it is also that of a pupil whose cell is blank.
+    unnamed = next(iter(spellings.values())) if len(spellings) == 1 else ""
     by_class = defaultdict(list)
     for person, name in zip(found.people, split.names, strict=True):
-        by_class[person.class_name or only].append(name if name.first else Name(name.last, ""))
+        class_name = spellings[class_key(person.class_name)] if person.class_name else unnamed
+        by_class[class_name].append(name if name.first else Name(name.last, ""))
     classes = tuple(SchoolClass(name, _pupils(by_class[name])) for name in sorted(by_class, key=_natural))
     return Roster(classes, split.order, split.guessed, tuple(dict.fromkeys(found.left_out)))
+
+
+def class_key(name: str) -> str:
+    """The same for "3 A" and "3a"."""
+    return "".join(name.casefold().split())
 
 
 def _pupils(names: Sequence[Name]) -> tuple[Pupil, ...]:

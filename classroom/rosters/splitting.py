@@ -56,7 +56,9 @@ def _shown(person: Person) -> tuple[Name, Order | None] | None:
     """The name, if it needs no guess, and the order that it shows."""
     parts = person.parts
     if len(parts) == 2:
-        if person.order:
+        if not parts[0] and (found := split_at_capitals(parts[1])):  # All typed in the last name's column.
+            return found
+        if person.order or not all(parts):
             return Name(*parts), None
         if _in_capitals(parts[0]) == _in_capitals(parts[1]):
             return None
@@ -65,7 +67,7 @@ def _shown(person: Person) -> tuple[Name, Order | None] | None:
     before, comma, after = (piece.strip() for piece in parts[0].rpartition(","))
     if comma and before and after:
         return _cut((before, after), person.order or "last-first"), None
-    if re.fullmatch(r"\S+( \d+)?", parts[0]):  # "Léa", "Léa 2"
+    if re.fullmatch(r"\S+( [\W\d]+)?", parts[0]):  # "Léa", "Léa 2", "Léa 🙂"
         return Name(parts[0], ""), None
     # Two capitals may be a first name: "AJ Smith".
     if (found := split_at_capitals(parts[0])) and (len(found[0].last) > 2 or person.order == found[1]):

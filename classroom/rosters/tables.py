@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date
 
 from classroom.rosters.headers import Header, read_header
@@ -13,6 +13,7 @@ from classroom.rosters.splitting import is_surely_a_person
 from classroom.rosters.vocabulary import (
     bare_name,
     class_heading,
+    has_list_mark,
     is_first_name,
     is_label,
     is_staff_heading,
@@ -68,7 +69,7 @@ def _blocks(rows: list[Row]) -> list[_Block]:
     for index, row in enumerate(rows):
         header = read_header(row)
         if header and not _is_data(header, rows, index, blocks[-1].header if blocks else None):
-            blocks.append(_Block(header, title))
+            blocks.append(_Block(_widened(header, row, rows[index + 1 : index + 11]), title))
         elif heading := class_heading(row):
             title = heading
             if blocks:
@@ -78,13 +79,25 @@ def _blocks(rows: list[Row]) -> list[_Block]:
     return blocks
 
 
+def _widened(header: Header, row: Row, below: list[Row]) -> Header:
+    """One merged cell, "Pupil", may head both halves of the name."""
+    column = header.names[0]
+    if len(header.names) > 1 or cell(row, column + 1):
+        return header
+    pairs = [(cell(other, column), cell(other, column + 1)) for other in below]
+    halves = sum(" " not in left and len(right) > 1 and looks_like_name(right) for left, right in pairs)
+    return (
+        replace(header, names=(column, column + 1), order=None, first_only=False) if 2 * halves > len(pairs) else header
+    )
+
+
 def _is_data(header: Header, rows: list[Row], index: int, current: Header | None) -> bool:
     """The word "Student" heads a column of names, and also fills a column of roles."""
     if len(header.names) > 1:
         return False
     column, row = header.names[0], rows[index]
-    if current:
-        return column not in current.names and bool(cell(row, current.names[0]))
+    if current and (column in current.names or cell(row, current.names[0])):
+        return column not in current.names
     others = [cell(other, column) for other in rows[max(index - 1, 0) : index + 3] if other is not row]
     return len(row) > 1 and row[column] in others
 
@@ -95,14 +108,16 @@ def _people(block: _Block, left_out: list[str]) -> Iterator[Person]:
     # If most have left, this is last year's list and the teacher wants it all the same.
     drop_leavers = 2 * sum(leavers) < len(leavers)
     wide = 2 * sum(_filled(row) > 2 for row in block.rows) > len(block.rows)
+    numbered = sum(has_list_mark(cell(row, header.names[0])) for row in block.rows) > len(block.rows) / 2
     for row, has_left in zip(block.rows, leavers, strict=True):
         cells = [tidy(cell(row, column)) for column in header.names]
         written = " ".join(cells).strip()
         if not written:
             continue
         among_staff = is_staff_heading(written) or (among_staff and not is_label(written))
-        subtitle = wide and _filled(row) == 1 and not is_surely_a_person(written)
-        parts = None if subtitle else _name(row, cells)
+        # A subtitle, or "3. Activities" opening the next section, is not laid out like the rows around it.
+        odd = (wide and _filled(row) == 1) or (not numbered and has_list_mark(written))
+        parts = None if odd and not is_surely_a_person(written) else _name(row, cells)
         staff = among_staff or is_staff_role(cell(row, header.role)) or any(map(names_staff, cells))
         if parts is None or staff or (has_left and drop_leavers):
             left_out.append(written)

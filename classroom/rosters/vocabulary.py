@@ -27,10 +27,10 @@ _CLASS_HEADING = re.compile(r"(?i:classe|class|division)(?: de| ?:)? (\S*\d.{0,2
 # All of these are matched against folded text.
 _STAFF = (
     r"(?:co ?|non editing )?(?:teachers?|enseignante?s?|prof(?:esseure?|essor)?s?|instructors?|format(?:eur|rice)s?"
-    r"|organi[sz](?:er|ateur|atrice)s?|tut(?:or|eur|rice)s?|aesh|cpe)"
+    r"|organi[sz](?:er|ateur|atrice)s?|tut(?:or|eur|rice)s?|aesh|cpe|host|hote)"
 )
 _STAFF_ROLE = re.compile(
-    rf"\b(?:{_STAFF}|ta|assistante?|manager|gestionnaire|owner|proprietaire|host|hote|observer|designer|staff"
+    rf"\b(?:{_STAFF}|ta|assistante?|manager|gestionnaire|owner|proprietaire|observer|designer|staff"
     r"|admin\w*|parent|guardian|responsable|personnel)\b"
 )
 _STAFF_LINE = re.compile(rf"{_STAFF}\b")
@@ -49,6 +49,10 @@ _LABEL = re.compile(
     # a count, and the pupil that Canvas invents.
     r"|\d+ (?:eleves?|students?|pupils?|participants?|filles?|garcons?|inscrits?|etudiants?)\b.*"
     r"|student test|test student|etudiant test|test etudiant"
+)
+_SUBJECT = re.compile(
+    r"\b(?:atelier|workshop|cours|course|sciences?|economi\w+|histoire|history|geograph\w+|maths?|mathemati\w+|biolog\w+"
+    r"|physi\w+|anglais|francais|ses|svt|period|class|classe|liste?|roster)\b"
 )
 _PROSE = word_set(
     "the and of is are to for with this that in on it we you not et est sont les un une pour avec dans sur ce "
@@ -88,6 +92,8 @@ def bare_name(text: str) -> str:
         if remark or any(map(str.isdigit, word)):
             del words[index:]
             break
+    if len(words) > 2 and fold(words[-1]) in ("jr", "sr", "ii", "iii"):
+        words.pop()
     return " ".join(words).strip(" ,;*")
 
 
@@ -100,6 +106,10 @@ def is_label(text: str) -> bool:
     if len(words := text.split()) == 2 and is_first_name(words[1]):  # "CLASSE Léa"
         return False
     return text.endswith(":") or any(_LABEL.fullmatch(fold(form)) for form in (text, bare_name(text)))
+
+
+def names_a_subject(text: str) -> bool:
+    return bool(_SUBJECT.search(fold(text)))
 
 
 def class_heading(row: list[str]) -> str:

@@ -147,7 +147,6 @@ def test_an_old_windows_console_loses_nothing_from_json():
     assert (as_table.returncode, "Renée" in as_table.stdout.decode("cp850")) == (0, True)
 
 
-@pytest.mark.skipif(os.name == "nt", reason="Windows reports a closed pipe as another error")
 def test_a_closed_pipe_is_no_error():
     reading, writing = os.pipe()
     os.close(reading)

@@ -34,6 +34,14 @@ LAYOUTS = {
     "a cell of two lines": 'Nom,Prénom,Remarque\nRoux,Léa,"voir\nAnne Rey"\nLe Gall,Tom,\nN\'Dour,Zoé,',
     "a header on each page": "Nom;Prénom\nRoux;Léa\nPage 1 sur 2\nNom;Prénom\nLe Gall;Tom\nN'Dour;Zoé",
     "a subtitle under the header": "Élève;Sexe;Note\nDevoir commun\nROUX Léa;F;9\nLE GALL Tom;M;8\nN'DOUR Zoé;F;7\n```",
+    "a numbered section": "Name,Seen\nLéa Roux,1\nTom Le Gall,1\nZoé N'Dour,1\n3. Activities,0",
+    "a subject as title": "Atelier Carbone\n\nLéa Roux\nTom Le Gall\nZoé N'Dour",
+    "a sentence": "Léa Roux, Tom Le Gall et Zoé N'Dour",
+    "groups on lines": "Groupe 1 : Léa Roux, Tom Le Gall et Zoé N'Dour",
+    "one header over two columns": "Élèves;;Note\nROUX;Léa;3\nLE GALL;Tom;4\nN'DOUR;Zoé;5",
+    "all in the first column": "Nom;Prénom\nROUX Léa;\nLE GALL Tom;\nN'DOUR;Zoé",
+    "a form's questions": "Horodateur,Quel est ton nom ?,Prénom [obligatoire]\n1,Roux,Léa\n2,Le Gall,Tom\n3,N'Dour,Zoé",
+    "Zoom": "Name (Original Name),Guest\nAnne Roy (Host),No\nLéa Roux,Yes\nTom Le Gall Jr.,Yes\nZoé N'Dour,Yes",
     "web escapes": "Nom,Prénom\nRoux,L&eacute;a\nLe&nbsp;Gall,Tom\nN&#39;Dour,Zoé",
     "parents first": "Nom du responsable;Prénom du responsable;Nom de l'élève;Prénom de l'élève\n"
     "Rey;Anne;Roux;Léa\nRey;Luc;Le Gall;Tom\nRoy;Eva;N'Dour;Zoé",
@@ -84,6 +92,8 @@ def test_one_name_is_enough_to_tell_an_encoding(encoding, name):
 
 def test_first_names_alone_are_a_list():
     assert names("Léa\nMax\nLéa 2\nمحمد\n明") == ["Léa/", "Max/", "Léa 2/", "محمد/", "明/"]
+    assert names("Léa, Tom") == ["Léa/", "Tom/"]
+    assert names("Léa 🙂\n<b>x</b>\n=1+1\nTom") == ["Léa 🙂/", "<b>x</b>/", "=1+1/", "Tom/"]
     assert names("Prénom\nMarie Lou\nTom") == ["Marie Lou/", "Tom/"]
 
 
@@ -114,7 +124,7 @@ def test_headers_leave_no_order_to_choose():
 @pytest.mark.parametrize(
     "content",
     [
-        "Nom;Prénom;Classe\nRey;Léa;2nde 10\nRoux;Léa;2nde 9\nGall;Tom;2nde 9",
+        "Nom;Prénom;Classe\nRey;Léa;2nde 10\nRoux;Léa;2nde 9\nGall;Tom;2NDE9",
         "Classe : 2nde 9\nNom;Prénom\nRoux;Léa\nGall;Tom\nClasse : 2nde 10\nNom;Prénom\nRey;Léa",
         "Classe 2nde 9\nLéa Roux\nTom Gall\n\nClasse 2nde 10\nLéa Rey",
         xlsx({"2nde 9": [["Élève"], ["ROUX Léa"], ["GALL Tom"]], "2nde 10": [["Élève"], ["REY Léa"]]}),

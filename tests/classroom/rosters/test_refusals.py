@@ -36,6 +36,7 @@ NOT_LISTS = [
     (ENTITIES.encode("utf-16"), "entities"),
     ("<ELEVES>" * 50 + "</ELEVES>" * 50, "nested too deeply"),
     ("Nom;Prénom\n", "no pupil under it"),
+    ("Name,Role\n,Attendee\n,Presenter\n,Attendee\n,Attendee", "no pupil under it"),
     ("12;13,5\n14;9\n", "No list of names"),
     ("Produit;Prix\nPomme;2\nPoire;3\nCerise;8", "No list of names"),
     ("lea@example.org\ntom@example.org", "No list of names"),
