@@ -121,15 +121,16 @@ def reserve_of(table: Reading, seat: Seat) -> str:
     return seat if table.options.capped else REGISTRY
 
 
-def shortage(table: Reading, seat: Seat, *, cash: int = 0, reserve: int = 0) -> Refusal | None:
-    """Why a seat cannot give this much, with all that a paper table would have to correct."""
+def shortage(table: Reading, seat: Seat, *, cash: int = 0, reserve: int = 0, own: bool = True) -> Refusal | None:
+    """Why a seat cannot give this much, told to itself or to another, with all that a paper table must correct."""
     no_cash, no_quotas = cash - table.holdings[seat, CASH], reserve - table.holdings[seat, QUOTA]
-    if no_cash > 0:
-        text = say("%(name)s is %(amount)s short.", name=Who(seat), amount=money(no_cash))
-    elif no_quotas > 0:
-        text = say("%(name)s is %(amount)s short in reserve.", name=Who(seat), amount=quotas(no_quotas))
-    else:
+    if no_cash <= 0 and no_quotas <= 0:
         return None
+    amount = money(no_cash) if no_cash > 0 else quotas(no_quotas)
+    if own:
+        text = say("You are %(amount)s short.", amount=amount)
+    else:
+        text = say("%(name)s is %(amount)s short.", name=Who(seat), amount=amount)
     missing = Transfer(BANK, seat, CASH, no_cash), Transfer(REGISTRY, seat, QUOTA, no_quotas)
     return Refusal(text).unless(*(transfer for transfer in missing if transfer.amount > 0))
 

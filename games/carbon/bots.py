@@ -76,7 +76,7 @@ class _Planner:
             return self._use_card(view, me, choices, random) or skip.move()
         if view.phase == "review" and view.options.capped and not me.surrendered:
             return self._settle_up(view, me, choices, random)
-        return None
+        return self._peddle(view, me, choices, random) if view.phase == "review" else None
 
     def _worth(self, view: View, me: Firm) -> int:
         """What one more quota is worth: a factory's survival when short, little when no surrender will need it."""
@@ -137,6 +137,17 @@ class _Planner:
             return None
         price = min(me.cash, random.randint(8, 13) + 2 * view.offered)
         return buy.move(to=random.choice(sellers).seat, price=price)
+
+    def _peddle(self, view: View, me: Firm, choices: Sequence[Choice], random: Random) -> Move | None:
+        """One offer a review to a neighbour who is short, since a beginner may not think of asking."""
+        engaged = {seat for offer in view.offers for seat in (offer.by, offer.to)}
+        sell, buyers = (
+            _find(choices, Sell),
+            [firm for firm in view.firms if firm.spare < 0 and firm.seat not in engaged],
+        )
+        if not sell or not buyers or view.offered:
+            return None
+        return sell.move(to=random.choice(buyers).seat, price=self._worth(view, me) + random.randint(1, 5))
 
     def _settle_up(self, view: View, me: Firm, choices: Sequence[Choice], random: Random) -> Move | None:
         if surrender := _find(choices, Surrender):

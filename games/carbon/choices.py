@@ -35,9 +35,8 @@ def choices(table: Table, seat: Seat) -> tuple[Choice, ...]:
     if table.state.player(seat).holding:
         found += _card(table, seat, wait)
     if seat in yet_to_surrender(table):
-        label = say("Hand in %(amount)s", amount=quotas(min(quotas_due(table, seat), table.holdings[seat, QUOTA])))
-        if short := cannot_surrender(table, seat):
-            label = say("Hand in %(amount)s", amount=quotas(quotas_due(table, seat)))
+        due, short = quotas_due(table, seat), cannot_surrender(table, seat)
+        label = say("Hand in %(amount)s", amount=quotas(due if short else min(due, table.holdings[seat, QUOTA])))
         found.append(choice(moves.Surrender, seat, label, blocked=wait or _why(short)))
     return (*found, *_offers(table, seat, wait), *_any_time(table, seat, wait))
 
@@ -107,28 +106,39 @@ def _factory(factories: Factories) -> OneOf:
 def _offers(table: Table, seat: Seat, wait: Text | None) -> Iterator[Choice]:
     for offer in table.state.offers:
         if offer.by == seat:
-            yield choice(moves.Withdraw, seat, say("Withdraw"), offer=offer.number, detail=_terms(offer), blocked=wait)
+            yield choice(
+                moves.Withdraw, seat, say("Withdraw"), offer=offer.number, detail=_terms_made(offer), blocked=wait
+            )
         elif offer.to in (None, seat) and seat != REGULATOR and seat not in offer.declined:
-            terms, blocked = _terms(offer), wait or _why(*obstacles(table, offer, seat))
+            terms, blocked = _terms_received(offer), wait or _why(*obstacles(table, offer, seat))
             yield choice(moves.Accept, seat, say("Accept"), offer=offer.number, detail=terms, blocked=blocked)
             yield choice(moves.Decline, seat, say("Decline"), offer=offer.number, detail=terms, blocked=wait)
 
 
-def _terms(offer: Offer) -> Text:
-    name, amount = Who(offer.by), money(offer.amount)
-    other = Who(offer.to) if offer.to else say("anyone")
+def _terms_made(offer: Offer) -> Text:
+    amount, other = money(offer.amount), Who(offer.to) if offer.to else say("anyone")
     if offer.kind == "buy":
-        return say("%(name)s offers %(amount)s for a quota from %(other)s.", name=name, amount=amount, other=other)
+        return say("Buy a quota from %(other)s for %(amount)s.", other=other, amount=amount)
     if offer.kind == "sell":
-        return say("%(name)s offers to sell %(other)s a quota for %(amount)s.", name=name, amount=amount, other=other)
+        return say("Sell a quota to %(other)s for %(amount)s.", other=other, amount=amount)
     if offer.kind == "lend":
-        return say("The fund offers %(other)s an advance of %(amount)s.", amount=amount, other=other)
+        return say("Lend %(amount)s to %(other)s.", other=other, amount=amount)
+    return say("Pay %(amount)s to help %(other)s clean a chimney.", other=other, amount=amount)
+
+
+def _terms_received(offer: Offer) -> Text:
+    name, amount = Who(offer.by), money(offer.amount)
+    if offer.kind == "buy":
+        return say("%(name)s wants to buy a quota from you for %(amount)s.", name=name, amount=amount)
+    if offer.kind == "sell":
+        return say("%(name)s wants to sell you a quota for %(amount)s.", name=name, amount=amount)
+    if offer.kind == "lend":
+        return say("The fund offers you %(amount)s, to repay at the review.", amount=amount)
     return say(
-        "Partnership: %(other)s pays %(rest)s and cleans a chimney of factory %(number)s; "
-        "%(name)s pays %(amount)s and gets its quota.",
+        "%(name)s offers to help clean a chimney of your factory %(number)s. "
+        "You pay %(rest)s and score it; %(name)s pays %(amount)s and gets its quota.",
         name=name,
         amount=amount,
-        other=other,
         rest=money(PARTNERSHIP_COST - offer.amount),
         number=offer.factory,
     )

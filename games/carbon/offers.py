@@ -104,11 +104,13 @@ def obstacles(table: Reading, offer: Offer, taker: Seat) -> tuple[Refusal | None
     if offer.kind == "partner":
         if gone := cannot_clean(table, taker, (offer.factory,)):
             return (gone,)
-        return shortage(table, offer.by, cash=offer.amount), shortage(
-            table, taker, cash=PARTNERSHIP_COST - offer.amount
-        )
+        rest = PARTNERSHIP_COST - offer.amount
+        return shortage(table, offer.by, cash=offer.amount, own=False), shortage(table, taker, cash=rest)
     buyer, seller = offer.parties(taker)
-    return shortage(table, buyer, cash=offer.amount), shortage(table, seller, reserve=1)
+    return (
+        shortage(table, buyer, cash=offer.amount, own=buyer == taker),
+        shortage(table, seller, reserve=1, own=seller == taker),
+    )
 
 
 def proposal_of(table: Reading, seat: Seat) -> Offer | None:

@@ -1,0 +1,97 @@
+"""A whole game of Carbon through the pages, against a real server."""
+
+import re
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from tests.browser.school import LAPTOP
+
+
+def tap(page, verb, within="#sheet"):
+    """Press a form's own button, and wait until the update has taken that form away."""
+    form = page.locator(f"{within} form[data-do={verb}]").first
+    gone = page.locator("#" + form.get_attribute("id"))
+    form.locator("button:not([type=button])").click()
+    expect(gone).to_have_count(0)
+
+
+def offer_to_sell(page, buyer, price):
+    fold = page.locator("[data-fold=sell]")
+    if fold.get_attribute("open") is None:
+        fold.locator("summary").click()
+    fold.locator("select").select_option(label=buyer)
+    fold.locator("[name=price]").fill(str(price))
+    return fold.locator("button.primary")
+
+
+def amount(page, figure):
+    return int(re.sub(r"\D", "", page.inner_text(figure)))
+
+
+def play_turn(students, turn):
+    """Everyone plays their card if they can, and lets auctions go by."""
+    for page in students:
+        expect(page.locator(".stage")).to_contain_text(re.compile(f"(turn|tour) {turn}"))
+        if page.locator("#hand form[data-do=clean]").count():
+            page.locator("#hand [type=checkbox]").first.check()
+            tap(page, "clean")
+        elif page.locator("#hand form[data-do=play]").count():
+            tap(page, "play")
+        elif page.locator("#hand form[data-do=pass]").count():
+            tap(page, "pass", "#hand")
+        expect(page.locator("#hand .spent")).to_be_visible()
+    while (sale := students[-1].locator("#auction section")).count():
+        number = sale.get_attribute("id")
+        for page in students:
+            tap(page, "pass", f"#{number}")
+        expect(students[-1].locator(f"#{number}")).to_have_count(0)
+
+
+def test_three_students_play_a_decade_and_the_teacher_leaves_with_both_pdfs(school):
+    teacher = school.open_workshop(
+        "carbon", option_decades=1, table_size=3, timer_turn=0, timer_review=8, role_holder="bot"
+    )
+    ana, ben, chloe = students = school.join("Ana"), school.join("Ben", language="fr"), school.join("Chloé", LAPTOP)
+    school.start(*students)
+    projector = school.projector()
+    expect(projector.locator("#class-chimneys")).to_have_text("30")
+    expect(ben.locator("#factory-1")).to_contain_text("5 cheminées")
+
+    # Ana's half-typed offer survives the update that Chloé's offer brings.
+    cash = amount(ana, "#cash")
+    send = offer_to_sell(ana, "Ben", 12)
+    offer_to_sell(chloe, "Ana", 40).click()
+    expect(ana.locator("#offer-1")).to_contain_text("Chloé wants to sell you a quota for 40 M€.")
+    expect(ana.locator("[data-fold=sell] [name=price]")).to_have_value("12")
+    tap(ana, "decline")
+    send.click()
+    expect(ben.locator("#offer-2")).to_contain_text("Ana veut te vendre un quota pour 12")
+    tap(ben, "accept")
+    expect(ana.locator("#cash")).to_have_text(f"{cash + 12} M€")
+    expect(ben.locator("#reserve")).to_have_text("3")
+    expect(projector.locator("#town-1 dd b").last).to_have_text("12")
+
+    # The bot that regulates answers a request for an advance.
+    chloe.click("[data-fold=ask] summary")
+    chloe.click("[data-fold=ask] button.primary")
+    tap(chloe, "accept")
+    expect(chloe.locator(".token.debt")).to_contain_text("20 M€")
+
+    for turn in (1, 2, 3):
+        play_turn(students, turn)
+        assert ben.evaluate("document.documentElement.scrollWidth") <= 360
+
+    # Nobody hands anything in: the review's countdown runs out, and does it for them.
+    expect(ana.locator(".surrender")).to_be_visible()
+    expect(projector.locator("#town-1.review")).to_be_visible()
+    for page in students:
+        expect(page.locator("#verdict")).to_be_visible(timeout=60_000)
+    expect(projector.locator("#town-1.over")).to_be_visible()
+    ana.click("#reserve")
+    expect(ana.locator("#panel")).to_contain_text("Quotas surrendered")
+
+    for link in ("#debrief-pdf", "#sheets-pdf"):
+        with teacher.expect_download() as download:
+            teacher.click(link)
+        assert Path(download.value.path()).read_bytes().startswith(b"%PDF")

@@ -1,0 +1,34 @@
+import pytest
+
+from classroom.live.frames import draw
+from classroom.web.fields import form_id
+from games.autoplay import simulate
+from games.carbon import GAME
+from games.codec import read_options
+from games.words import Words
+from tests.games.carbon.table import Table
+from tests.games.carbon.variety import OPTIONS
+
+
+def sheet(position, seat, language="en"):
+    values = {"view": GAME.view(position, seat), "choices": GAME.choices(position, seat), "stage": GAME.stage(position)}
+    return draw("carbon/seat.html", Words(language, "carbon"), seat=seat, **values)
+
+
+@pytest.mark.parametrize("options", OPTIONS, ids=str)
+def test_every_open_choice_has_its_form_on_the_sheet(options):
+    match = simulate(GAME, read_options(GAME, options), 3, "pages", list(GAME.bots))
+    for step, position in match.history().positions:
+        seat = position.seats[step.number % 4]
+        html = sheet(position, seat, ("en", "fr")[step.number % 3 % 2]).html()
+        assert [c for c in GAME.choices(position, seat) if not c.blocked and f'id="{form_id(c)}' not in html] == []
+
+
+def test_a_trade_sends_a_bystander_only_the_lines_that_changed():
+    table = Table(pace="together")
+    table.deal("K", "5", "5", "5")
+    table.do("p1", "sell", to="p2", price=9)
+    before = sheet(table.position, "p3")
+    table.do("p2", "accept", offer=1)
+    changes = sheet(table.position, "p3").changes_since(before)
+    assert {name: set(parts) for name, parts in changes.items()} == {"parts": {"firm-p1", "firm-p2", "price"}}
