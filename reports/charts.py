@@ -14,6 +14,7 @@ from reports.pen import Pen, colour_of, dash_of
 _SIZE = 7.5
 _LINE = 9.5
 _REFERENCE_DASH = (4, 2.5)
+_FINE_DASH = (1.2, 1.2)  # Among the lines of series, which have dashes of their own.
 
 _Scale = Callable[[float], float]
 
@@ -41,13 +42,13 @@ def height_for(chart: Chart) -> float:
         case Bars(upright=False):
             return (
                 30
-                + 15 * (len(chart.series) > 1)
+                + 15 * (len(chart.series) > 1 or chart.stacked)
                 + len(chart.labels) * (18 if chart.stacked else 8 + 10 * len(chart.series))
             )
         case Matrix():
             return 52 + 19 * len(chart.rows)
         case Spread():
-            return 62 + 24 * len(chart.ranges)
+            return 56 + 30 * len(chart.ranges)
     return 175
 
 
@@ -127,7 +128,7 @@ class _Plot:
         room = min(self.pen.width * share, max((width_of(label, _SIZE) for label in labels), default=0))
         y = _scale((-0.5, 0.5), self.top, self.top - slot)
         for index, label in enumerate(labels):
-            lines = wrapped(label, room, _SIZE, most=2 if slot >= 17 else 1)
+            lines = wrapped(label, room, _SIZE, most=max(1, min(3, int(slot / 8.5))))
             for row, line in enumerate(lines):
                 self.pen.text(room, y(index) + (len(lines) - 1 - 2 * row) * 4.2, line, min(_SIZE, slot), anchor="end")
         self.left = room + 6
@@ -148,7 +149,7 @@ def _lines(plot: _Plot, chart: Lines) -> None:
     x = plot.steps(chart.labels)
     ends = []
     for index, series in enumerate(drawn):
-        colour, dash = (INK, _REFERENCE_DASH) if series.reference else (colour_of(index), dash_of(index))
+        colour, dash = (INK, _FINE_DASH) if series.reference else (colour_of(index), dash_of(index))
         places = [None if value is None else (x(at), y(value)) for at, value in enumerate(series.values)]
         for _, run in groupby(places, key=bool):
             if len(points := [place for place in run if place]) > 1:
@@ -163,7 +164,7 @@ def _lines(plot: _Plot, chart: Lines) -> None:
     middles = _apart([end[0] for end in ends], heights, plot.bottom - 8, plot.top + 6)
     for middle, (_, index, lines) in zip(middles, ends, strict=True):
         if drawn[index].reference:
-            pen.line([(plot.right + 2, middle), (plot.right + 11, middle)], INK, 0.8, (3, 2))
+            pen.line([(plot.right + 2, middle), (plot.right + 11, middle)], INK, 0.8, _FINE_DASH)
         else:
             pen.marker(plot.right + 7, middle, index)
         for row, line in enumerate(lines):
@@ -185,7 +186,7 @@ def _apart(wanted: Sequence[float], heights: Sequence[float], floor: float, ceil
 
 def _bars(plot: _Plot, chart: Bars) -> None:
     pen = plot.pen
-    if len(chart.series) > 1:
+    if len(chart.series) > 1 or chart.stacked:
         plot.legend([series.label for series in chart.series], lambda x, y, index: pen.bar(x - 5, y - 4, 10, 8, index))
     spans = []  # Label, series, from, to.
     for at in range(len(chart.labels)):
@@ -218,13 +219,15 @@ def _bars(plot: _Plot, chart: Bars) -> None:
             pen.bar(middle - thickness / 2, low, thickness, high - low, index)
         elif high > low:
             pen.bar(low, middle - thickness / 2, high - low, thickness, index)
+        if chart.stacked and not chart.upright and sum(span[0] == at for span in spans if span[2] != span[3]) > 1:
+            _tag(pen, (low + high) / 2, middle, plot.number(end - start), room=high - low - 2)
         total, tip = tips.get(middle, (0.0, along(0)))
         tips[middle] = (total + end - start, max(tip, high))
     for middle, (total, tip) in tips.items():
         if not chart.upright:
             pen.text(tip + 3, middle, plot.number(total), min(_SIZE, thickness + 2))
         elif widest <= slot / lanes:
-            pen.text(middle, tip + 6, plot.number(total), _SIZE, anchor="middle")
+            _tag(pen, middle, tip + 6, plot.number(total))
 
 
 def _scatter(plot: _Plot, chart: Scatter) -> None:
@@ -281,7 +284,7 @@ def _spread(plot: _Plot, chart: Spread) -> None:
     pen = plot.pen
     plot.bottom += 13
     plot.top -= 8
-    y, slot = plot.rows([row.label for row in chart.ranges])
+    y, slot = plot.rows([row.label for row in chart.ranges], share=0.42)
     values = [value for row in chart.ranges for value in (row.low, row.high)]
     x = plot.rightward(ticks([*values, *(chart.reference[1:] if chart.reference else ())]))
     if chart.reference:
@@ -293,6 +296,11 @@ def _spread(plot: _Plot, chart: Spread) -> None:
         middle = y(index) - min(3, slot / 8)
         pen.box(x(row.low), middle - 3, max(1, x(row.high) - x(row.low)), 6, tint(TEAL, 0.35), TEAL)
         pen.disc(x(row.middle), middle, 3, INK, WHITE)
-        half = width_of(plot.number(row.middle), 7) / 2 + 1
-        pen.box(x(row.middle) - half, middle + 4.5, 2 * half, 8, WHITE)
-        pen.text(x(row.middle), middle + 8.5, plot.number(row.middle), 7, anchor="middle")
+        _tag(pen, x(row.middle), middle + 8.5, plot.number(row.middle))
+
+
+def _tag(pen: Pen, x: float, y: float, text: str, room: float = math.inf) -> None:
+    """A figure on white, which reads over any line or hatching."""
+    if (width := width_of(text, 7) + 3) <= room:
+        pen.box(x - width / 2, y - 4, width, 8, WHITE, None, 2)
+        pen.text(x, y, text, 7, anchor="middle")

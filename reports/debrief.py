@@ -33,6 +33,9 @@ def slides(lesson: Lesson, language: str) -> list[Section]:
 def _fitted(section: Section) -> Iterator[Section]:
     parts = [Section(section.key, section.title, charts=section.charts)] if section.charts else []
     if section.table:
+        text = sum(1 + len(paragraph) // _LINE_LENGTH for paragraph in section.paragraphs)
+        if not parts and text + 3 * bool(section.figures) + len(section.table.rows) > _SLIDE_LINES + 1 and text > 1:
+            parts.append(Section(section.key, section.title))  # The words and figures take a slide of their own.
         parts += [Section(section.key, section.title, table=part) for part in _cut(section.table)]
     if len(parts) < 2:
         yield section

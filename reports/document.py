@@ -73,7 +73,7 @@ class Scatter:
 
 @dataclass(frozen=True)
 class Matrix:
-    """Who paid whom: a row for each giver, a column for each receiver, darker where there is more."""
+    """A grid that is darker where there is more. For who paid whom, rows give and columns receive."""
 
     title: str
     rows: Sequence[str]
@@ -115,6 +115,7 @@ class Table:
     title: str = ""
     strong: Sequence[int] = ()  # Rows to stand out, from 0: winners, totals.
     ruled: bool = False  # A full grid, as on a sheet. Rows with an empty cell are tall enough to write in.
+    writing_height: float = 20  # In points.
     shares: Sequence[float] = ()  # Of the width, for each column, where the cells cannot tell: on a blank sheet.
 
 

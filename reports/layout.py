@@ -129,8 +129,9 @@ def table(content: Table, width: float) -> list[Flowable]:
         *(("FONT", (0, row), (-1, row), BOLD, size, size + 2.2) for row in strong),
         *(("BACKGROUND", (0, row), (-1, row), tint(TEAL, 0.08 if row else 0.16)) for row in strong),
     ]
+    writing = content.writing_height if content.ruled else 0
     heights = [
-        max((1 + max(cell.count("\n") for cell in row)) * (size + 2.2) + 5.5, 20 if content.ruled and "" in row else 0)
+        max((1 + max(cell.count("\n") for cell in row)) * (size + 2.2) + 5.5, writing if "" in row else 0)
         for row in cells
     ]
     grid = platypus.Table(cells, widths, heights, style=style, repeatRows=1)

@@ -14,6 +14,7 @@ from reports.document import Tone
 
 REGULAR, BOLD = "DejaVuSans", "DejaVuSans-Bold"
 STAND_IN = "□"
+_LONGEST_WORD = 20  # Past this it is no word, and may be broken anywhere.
 
 INK, MUTED, RULE = HexColor("#1f2a37"), HexColor("#566070"), HexColor("#d3d0c8")
 PAPER, WHITE = HexColor("#fbf7ef"), HexColor("#ffffff")
@@ -86,6 +87,10 @@ def wrapped(text: str, room: float, size: float, bold: bool = False, most: int =
     """The lines of a text. What does not fit in `most` lines is cut short."""
     lines: list[str] = []
     for word in text.split(" "):
+        if len(word) > _LONGEST_WORD and width_of(word, size, bold) > room:
+            while len(lines) < most - 1 and (head := shortened(word, room, size, bold)) not in (word, "…"):
+                lines.append(head[:-1])
+                word = word[len(head) - 1 :]
         if lines and (len(lines) == most or width_of(f"{lines[-1]} {word}", size, bold) <= room + 0.01):
             lines[-1] += f" {word}"
         else:

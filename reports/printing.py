@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 from typing import Any
 
-from reportlab.platypus import Flowable
+from reportlab.platypus import Flowable, KeepTogether
 
 from games.choices import OneOf
 from games.codec import plain
@@ -24,6 +24,8 @@ from reports.lettering import AMBER
 __all__ = ["Slip", "debrief_pdf", "kit_pdf", "lesson_plan_pdf", "sheets_pdf", "slips_pdf", "students_pdf"]
 
 _MARKS = {"ruling": say("ruling"), "house": say("house rule")}
+_SIGNS: Mapping[Mark, str] = {"ruling": "†", "house": "*"}  # In a table, where the words would crowd every row.
+_SHORT_TABLE = 8
 
 
 def debrief_pdf(lesson: Lesson, language: str) -> bytes:
@@ -98,8 +100,8 @@ def lesson_plan_pdf(
         blocks += [Heading(_("The lesson, step by step")), Table([_("Length"), _("Step"), _("What to do")], plan)]
     if guide.predictions:
         blocks += [Heading(_("Ask before the game")), *(f"• {_(each.question)}" for each in guide.predictions)]
-    if settings := " · ".join(_settings(game, options, words)):
-        blocks += [Heading(_("Settings")), settings]
+    if settings := list(_settings(game, options, words)):
+        blocks += [Heading(_("Settings")), Table([_("Setting"), _("In this workshop")], settings)]
     booklet = Booklet(_("Lesson plan"), _(guide.title), words)
     booklet.add_page(Page(_(guide.title), blocks, _(guide.audience)), one_page=True)
     return booklet.pdf()
@@ -127,14 +129,13 @@ def _at_table(page: Page, title: str) -> Page:
     return Page(page.title, page.blocks, " · ".join(filter(None, (title, page.subtitle))), page.landscape)
 
 
-def _settings(game: AnyGame, options: Any, words: Words) -> Iterator[str]:
-    _ = speaker(words)
+def _settings(game: AnyGame, options: Any, words: Words) -> Iterator[tuple[str, str]]:
     for setting in game.guide.settings:
         value = plain(getattr(options, setting.key))
         if isinstance(setting.question, OneOf):
             value = next((label for option, label in setting.question.options if option == value), value)
         if value is not None:
-            yield _("%(setting)s: %(value)s", setting=setting.question.label, value=value)
+            yield words(setting.question.label), words(value)
 
 
 def _rules(game: AnyGame, options: Any, words: Words) -> Iterator[Flowable]:
@@ -156,7 +157,10 @@ def _rules(game: AnyGame, options: Any, words: Words) -> Iterator[Flowable]:
                 continue
             rows = [[words(cell) for cell in row] for row in item.rows]
             for row, mark in zip(rows, item.marks, strict=False):
-                row[-1] = f"{row[-1]} {marked(mark)}".rstrip()
-            yield from layout.table(Table([words(header) for header in item.headers], rows), WIDTH)
+                row[0] += _SIGNS[mark] if mark else ""
+            signs = "   ".join(f"{sign} {marked(mark)}" for mark, sign in _SIGNS.items() if mark in item.marks)
+            parts = layout.table(Table([words(header) for header in item.headers], rows), WIDTH)
+            parts += [layout.paragraph(signs, layout.SMALL)] if signs else []
+            yield from [KeepTogether(parts)] if len(rows) <= _SHORT_TABLE else parts
     if guide.credit:
         yield layout.paragraph(_(guide.credit), layout.SMALL)

@@ -14,7 +14,7 @@ from games.carbon.moves import CloseDecade
 from games.carbon.state import Options, State, Table, industrialists
 from games.history import EventT, History, Step
 from games.moves import Advance, Seat
-from games.text import Text, say
+from games.text import Text, Value, say
 from games.words import Words
 from ledger.core import Transfer, owner_of
 from reports.document import Speaker, speaker
@@ -36,6 +36,12 @@ class Period(NamedTuple):
         if self.turn == REVIEW:
             return say("Review of decade %(decade)s", decade=self.decade)
         return say("Decade %(decade)s, turn %(turn)s", decade=self.decade, turn=self.turn)
+
+    @property
+    def short(self) -> Value:
+        if self.turn == REVIEW:
+            return say("Review %(decade)s", decade=self.decade)
+        return self.label if self == START else f"{self.decade}.{self.turn}"
 
 
 START = Period(0, 0)
@@ -174,10 +180,8 @@ class Timeline:
         return [sum(measure(table, table.at(period)) for table in tables) for period in self.periods]
 
     def _label(self, period: Period, words: Words) -> str:
-        if period.turn == REVIEW:
-            return words(say("Review %(decade)s", decade=period.decade))
-        if period == START:
-            return words(period.label)
+        if period.turn in (0, REVIEW):
+            return words(period.short)
         return "" if len(self.periods) > REVIEW else words(say("Turn %(turn)s", turn=period.turn))
 
 

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-from games.carbon.books import CASH, QUOTA, REGISTRY, quotas, quotas_due
+from games.carbon.books import CASH, QUOTA, REGISTRY, factory_count, quotas, quotas_due
 from games.carbon.data import CARDS, CLEANING_COST, money
 from games.carbon.events import BuiltAbroad, CardPassed, ChimneysCleaned, FactoryBuilt, FactoryDemolished
 from games.carbon.goals import goal
@@ -17,6 +17,7 @@ from games.moves import Seat
 from games.text import Text, Who, say, say_n
 from games.words import Words
 from reports.carbon.chronicle import LEAKS, REVIEW, Chronicle, Happening, Period
+from reports.carbon.outcome import ranks
 from reports.document import Moment, Section, speaker
 
 _MOST = 4
@@ -35,7 +36,7 @@ class _Found:
 def moments(tables: Sequence[Chronicle], words: Words) -> list[Section]:
     _ = speaker(words)
     best = []
-    for finder in (_demolitions, _deciding_builds, _missed_builds, _dear_quotas, _floods, _cleanings, _decades):
+    for finder in (_demolitions, _deciding_builds, _missed_builds, _dear_quotas, _floods, _cleanings, _decades, _leads):
         if found := [(moment, table) for table in tables for moment in finder(table)]:
             best.append(max(found, key=lambda pair: pair[0].weight))
     kept = sorted(sorted(best, key=lambda pair: -pair[0].weight)[:_MOST], key=lambda pair: pair[0].period)
@@ -44,12 +45,18 @@ def moments(tables: Sequence[Chronicle], words: Words) -> list[Section]:
             f"moment-{number}",
             _(moment.title),
             badge=_("Key moment %(number)s of %(all)s", number=number, all=len(kept)),
-            moment=Moment(f"{table.title} · {_(moment.period.label)}", " ".join(map(table.speak, moment.story))),
+            moment=Moment(
+                f"{table.title} · {_(_when(table, moment.period))}", " ".join(map(table.speak, moment.story))
+            ),
             question=table.speak(moment.question),
             note=_(moment.note),
         )
         for number, (moment, table) in enumerate(kept, 1)
     ]
+
+
+def _when(table: Chronicle, period: Period) -> Text:
+    return say("Decade %(decade)s", decade=period.decade) if table.at(period).typed else period.label
 
 
 def _shortfall(table: Chronicle) -> int:
@@ -250,4 +257,25 @@ def _decades(table: Chronicle) -> Iterator[_Found]:
             ],
             say("What did you decide at that table, and what forced your hand?"),
             say("Set the two figures side by side: fewer chimneys with no fewer factories is decoupling."),
+        )
+
+
+def _leads(table: Chronicle) -> Iterator[_Found]:
+    """When whoever has the most factories drew ahead for good."""
+    leader, since = next(iter(ranks(table))), None
+    for line in reversed(table.lines):
+        if any(
+            factory_count(line.end, seat) >= factory_count(line.end, leader) for seat in table.players if seat != leader
+        ):
+            break
+        since = line
+    if since:
+        name, count = Who(leader), factory_count(since.end, leader)
+        yield _Found(
+            50 if table.history.result.winners else 30,
+            since.period,
+            say("One company pulls ahead"),
+            [say("%(name)s took the lead, and kept it. Factories by then: %(count)s.", name=name, count=count)],
+            say("%(name)s, was it the cards, or something that you had prepared?", name=name),
+            say("Each factory brings the income that pays for the next, so an early lead tends to grow."),
         )

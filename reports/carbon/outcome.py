@@ -9,8 +9,8 @@ from games.carbon.state import REGULATOR, Options
 from games.moves import Seat
 from games.text import Text, Who, say, say_n
 from games.words import Words
-from reports.carbon.chronicle import Chronicle, Timeline, capped, chronicles, quotas_in_play
-from reports.document import Bars, Figure, Lines, Section, Series, Table, speaker
+from reports.carbon.chronicle import REVIEW, Chronicle, Timeline, capped, chronicles, quotas_in_play
+from reports.document import Bars, Figure, Lines, Matrix, Section, Series, Table, speaker
 from reports.interface import Lesson, Verdict
 
 _NEAR_COST = (8, 12)  # The middle answer of the prediction on prices.
@@ -49,7 +49,7 @@ def outcome(tables: Sequence[Chronicle], words: Words) -> Section:
     goals, under_cap = [table.goal for table in tables], capped(tables)
     won = [index for index, table in enumerate(tables) if table.over and table.goal.reached]
     figures = [
-        Figure(f"{len(won)} / {len(tables)}", _("tables reached the goal")),
+        Figure(f"{len(won)} / {len(tables)}", _(say_n("table reached the goal", "tables reached the goal", len(won)))),
         Figure(f"{sum(g.start_factories for g in goals)} → {sum(g.factories for g in goals)}", _("factories")),
         Figure(f"{sum(g.start_chimneys for g in goals)} → {sum(g.chimneys for g in goals)}", _("chimneys")),
     ]
@@ -182,15 +182,14 @@ def side_by_side(tables: Sequence[Chronicle], words: Words) -> Section | None:
 
 
 def _players(table: Chronicle, words: Words) -> Section | None:
-    _, time = speaker(words), Timeline([table], words)
-    if len(time.periods) < 2:
+    _ = speaker(words)
+    lines = [line for line in table.lines if line.period.turn in (0, REVIEW)]
+    if len(lines) < 2:
         return None
+    names = [table.speak(Who(seat)) for seat in table.players]
+    labels = [_(line.period.short) for line in lines]
     charts = [
-        Lines(
-            title,
-            time.labels,
-            [Series(table.speak(Who(s)), [count(x.end, s) for x in table.lines]) for s in table.players],
-        )
+        Matrix(title, names, labels, [[count(line.end, seat) for line in lines] for seat in table.players])
         for title, count in ((_("Chimneys"), chimney_count), (_("Factories"), factory_count))
     ]
     question = _("Everyone began alike. When did your paths part, and was it luck or a choice?")

@@ -58,17 +58,12 @@ def _table(seat: Seat, rows: Sequence[tuple[Period, _Row]], words: Words) -> Tab
     columns = _REGULATOR if seat == REGULATOR else _PLAYER
     return Table(
         [words(header) for header, _ in columns],
-        [[words(cell) for cell in (_short(period), *row)] for period, row in rows],
+        [[words(cell) for cell in (period.short, *row)] for period, row in rows],
         strong=[index for index, (period, _) in enumerate(rows) if period.turn == REVIEW],
         ruled=True,
+        writing_height=min(30, 370 / len(rows)),
         shares=[share for _, share in columns],
     )
-
-
-def _short(period: Period) -> Value:
-    if period.turn == REVIEW:
-        return say("Review %(decade)s", decade=period.decade)
-    return period.label if period == START else f"{period.decade}.{period.turn}"
 
 
 def _row(line: Line, seat: Seat) -> _Row:

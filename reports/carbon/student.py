@@ -33,6 +33,7 @@ from reports.document import (
 
 _MOST_SUMS = 7
 _MOST_SITES = 16
+_NOT_EARNED = ("setup", "figures", "advance", "bank_loan", "repayment")  # Neither gains nor costs.
 
 
 def report(history: History, seat: Seat, words: Words) -> Page:
@@ -76,7 +77,8 @@ def _industrialist(table: Chronicle, seat: Seat, words: Words) -> Iterator[Block
         ),
     ]
     chimneys = Lines(_("Your chimneys"), Timeline([table], words).labels, series)
-    yield Charts([chimneys, *_sums(table, seat, _("Your largest gains and costs, in M€"), words)], 190)
+    if len(table.lines) > 1:
+        yield Charts([chimneys, *_sums(table, seat, _("Your largest gains and costs, in M€"), words)], 190)
     yield Heading(_("Your game"))
     yield from (f"• {_(fact)}" for fact in _facts(table, seat))
     yield Heading(_("Think it over"))
@@ -126,7 +128,7 @@ def _facts(table: Chronicle, seat: Seat) -> Iterator[Text]:
 
 def _sums(table: Chronicle, account: str, title: str, words: Words) -> list[Chart]:
     net = table.net(account)
-    known = [reason for reason in net if net[reason] and reason in REASONS and reason not in ("setup", "figures")]
+    known = [reason for reason in net if net[reason] and reason in REASONS and reason not in _NOT_EARNED]
     largest = sorted(sorted(known, key=lambda reason: -abs(net[reason]))[:_MOST_SUMS], key=lambda reason: -net[reason])
     series = [Series(title, [net[reason] for reason in largest])]
     return [Bars(title, [words(REASONS[reason]) for reason in largest], series)] if largest else []
@@ -149,7 +151,8 @@ def _regulator(table: Chronicle, words: Words) -> Iterator[Block]:
             Series(_("Quotas in play"), [quotas_in_play(line) for line in table.lines]),
             Series(_("Cap without leaks"), [table.tight_cap(line) for line in table.lines], reference=True),
         ]
-    yield Charts([Lines(_("Your table's emissions"), Timeline([table], words).labels, series)], 190)
+    if len(table.lines) > 1:
+        yield Charts([Lines(_("Your table's emissions"), Timeline([table], words).labels, series)], 190)
     if sums := _sums(table, FUND, _("The fund's largest gains and costs, in M€"), words):
         yield Charts(sums, 170)
     yield Heading(_("Think it over"))

@@ -7,7 +7,7 @@ from reportlab.graphics.shapes import PolyLine, String
 from games.words import Words
 from reports.charts import draw, ticks
 from reports.document import Bars, Lines, Matrix, Points, Range, Scatter, Series, Spread
-from reports.lettering import printable
+from reports.lettering import printable, wrapped
 from reports.svg import chart_svg
 
 NAME = '<b>"x"</b>'
@@ -69,3 +69,10 @@ def test_an_axis_has_round_marks(values, marks):
 )
 def test_any_name_can_be_printed(name, drawn):
     assert printable(name) == drawn
+
+
+def test_a_reason_typed_without_spaces_is_broken_and_not_lost():
+    lines = wrapped("see " + "W" * 60, 100, 8)
+
+    assert "".join(lines) == "see" + "W" * 60
+    assert max(map(len, lines)) <= 12
