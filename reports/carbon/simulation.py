@@ -46,6 +46,8 @@ def _section(key: str, tables: tuple[str, ...], results: _Results, words: Words)
         runs=min(each.runs for runs in results.values() for each in runs),
         tables=tables,
     )
+    if typed := tuple(table for table, result in zip(tables, first, strict=True) if not result.share_kept):
+        story += " " + _("For %(tables)s no choice could be kept: the bots decided everything.", tables=typed)
     return Section(
         key,
         _("What if the policy had been different?"),

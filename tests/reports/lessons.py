@@ -39,14 +39,18 @@ def halfway(game_id):
 
 
 def amended(game_id, note):
-    """Five moves, of which two are undone; then the teacher gives the first player 7 of something."""
+    """Five moves, of which two are undone; then the teacher gives the first player 7 of something, if the game allows."""
     table = played(game_id)
     match = Match(table.game, table.options, table.game.guide.presets[0].table_size)
     match.play(*(step.move for step in table.steps[1:6]), Undo(by=FACILITATOR, to=3))
-    unit = next(unit for account, unit in correctable(table.game, match.position) if account == "p1")
-    issuer = table.game.units[unit].issuer
-    match.play(Correct(by=FACILITATOR, source=issuer, target="p1", unit=unit, amount=7, note=note))
+    for unit in [unit for account, unit in correctable(table.game, match.position) if account == "p1"][:1]:
+        issuer = table.game.units[unit].issuer
+        match.play(Correct(by=FACILITATOR, source=issuer, target="p1", unit=unit, amount=7, note=note))
     return match.history()
+
+
+def takes_corrections(game_id):
+    return any(unit.correctable for unit in find_game(game_id).units.values())
 
 
 def named(table, names=AWKWARD_NAMES):

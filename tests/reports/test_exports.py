@@ -11,7 +11,7 @@ from openpyxl import load_workbook
 from games.registry import GAME_IDS
 from reports.books import balance_rows, journal_rows
 from reports.exports import ledger_beancount, ledger_csv, workbook_xlsx
-from tests.reports.lessons import amended, lesson_of, named, played, unplayed
+from tests.reports.lessons import amended, lesson_of, named, played, takes_corrections, unplayed
 
 every_game = pytest.mark.parametrize("game_id", GAME_IDS)
 
@@ -57,9 +57,11 @@ def test_the_workbook_keeps_names_and_reasons_as_text(game_id):
 
     assert workbook.sheetnames == ["Results", "Journal", "Trial balance", "Moves"]
     cells = [cell for sheet in workbook for row in sheet for cell in row]
-    assert {"=1+1", "=SUM(A1)  "} <= {cell.value for cell in cells}
+    values = {cell.value for cell in cells}
+    assert "=1+1" in values
+    assert ("=SUM(A1)  " in values) == takes_corrections(game_id)
     assert not any(cell.data_type == "f" for cell in cells)
-    assert [cell.value for cell in workbook["Moves"]["H"][1:]] == ["no"] * 3 + ["yes"] * 2 + ["no"] * 2
+    assert [cell.value for cell in workbook["Moves"]["H"][1:7]] == ["no"] * 3 + ["yes"] * 2 + ["no"]
 
 
 @every_game

@@ -4,7 +4,18 @@ from games.registry import GAME_IDS, find_game
 from games.words import Words
 from reports.debrief import sections, slides
 from reports.printing import Slip, debrief_pdf, kit_pdf, lesson_plan_pdf, sheets_pdf, slips_pdf, students_pdf
-from tests.reports.lessons import amended, halfway, lesson_of, named, pages, played, text, unplayed, usual_options
+from tests.reports.lessons import (
+    amended,
+    halfway,
+    lesson_of,
+    named,
+    pages,
+    played,
+    takes_corrections,
+    text,
+    unplayed,
+    usual_options,
+)
 
 every_game = pytest.mark.parametrize("game_id", GAME_IDS)
 
@@ -49,7 +60,7 @@ def test_the_debrief_lists_undos_and_corrections_with_their_reason(game_id):
     printed = text(debrief_pdf(lesson_of(amended(game_id, "Miscounted <notes>")), "en"))
 
     assert "2 moves undone" in printed
-    assert "Miscounted <notes>" in printed
+    assert ("Miscounted <notes>" in printed) == takes_corrections(game_id)
     assert "amendments" not in [section.key for section in sections(lesson_of(played(game_id)), "en")]
 
 
