@@ -39,7 +39,7 @@ def halfway(game_id):
 
 
 def amended(game_id, note):
-    """Five moves, of which two are undone; then the teacher gives the first player 7 of something, if the game allows."""
+    """Five moves, of which two are undone; then, if the game allows, the teacher gives a player 7 of something."""
     table = played(game_id)
     match = Match(table.game, table.options, table.game.guide.presets[0].table_size)
     match.play(*(step.move for step in table.steps[1:6]), Undo(by=FACILITATOR, to=3))
