@@ -20,12 +20,12 @@ def start() -> None:
 
 
 def _sweep_forever() -> None:
-    from classroom.tasks import app, dispatch_tick  # Here, so that the first page need not wait for Celery to load.
+    # Here, so that the first page need not wait for Celery to load.
+    from classroom.tasks import dispatch_tick
 
-    worker = app.WorkController(
-        pool_cls="solo", concurrency=1, without_heartbeat=True, without_mingle=True, without_gossip=True
-    )
-    threading.Thread(target=worker.start, name="celery", daemon=True).start()
+    # One worker a queue, so that a simulation never delays a countdown.
+    for queue in ("celery", "reports"):
+        _start_worker(queue)
     while True:
         try:
             sweep(dispatch_tick)
@@ -33,3 +33,14 @@ def _sweep_forever() -> None:
             _log.exception("The sweep failed, and will try again.")
             close_old_connections()
         time.sleep(SWEEP_SECONDS)
+
+
+def _start_worker(queue: str) -> None:
+    from celery import Celery
+
+    # Celery keeps the choice of queues on the application, so each worker needs its own. The tasks are shared.
+    app = Celery(queue, set_as_current=False, fixups=[])
+    app.config_from_object("django.conf:settings", namespace="CELERY")
+    app.finalize()
+    worker = app.WorkController(pool_cls="solo", queues=[queue], without_heartbeat=True, without_mingle=True)
+    threading.Thread(target=worker.start, name=queue, daemon=True).start()

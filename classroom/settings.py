@@ -1,6 +1,7 @@
 """Django's settings. Nobody edits them: a laptop needs nothing, and a server sets environment variables."""
 
 import os
+from pathlib import Path
 from typing import Any
 
 from classroom.folders import data_folder, secret_key, shipped
@@ -10,6 +11,8 @@ SECRET_KEY = secret_key(DATA_FOLDER)
 DEBUG = False
 # A laptop's address changes with every network, and its cookies go to no other name.
 ALLOWED_HOSTS = ["*"]
+
+REDIS_URL = os.environ.get("REDIS_URL", "")
 
 # How long a bot seems to think, so that students can follow what it does.
 BOT_SECONDS = float(os.environ.get("TABLEE_BOT_SECONDS", "1"))
@@ -58,6 +61,7 @@ DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 CELERY_BROKER_URL = "memory://localhost/"
 CELERY_BROKER_TRANSPORT_OPTIONS = {"polling_interval": 0.05}
+CELERY_IMPORTS = ["classroom.jobs"] if (Path(__file__).parent / "jobs.py").exists() else []
 CELERY_TASK_IGNORE_RESULT = True
 CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
 CELERY_WORKER_HIJACK_ROOT_LOGGER = False

@@ -24,6 +24,7 @@
     if (target.closest("summary")) touched.add(target.closest("details"));
   });
   const callbacks = {
+    beforeNodeMorphed: (old) => !old.hasAttribute?.("data-kept"), // It loads its own content.
     beforeAttributeUpdated(name, element) {
       if (name === "selected") return !touched.has(element.closest("select"));
       return !(["value", "checked", "open"].includes(name) && touched.has(element));
@@ -40,6 +41,7 @@
   function show(message) {
     if (message.reload) return location.reload();
     ahead = message.now * 1000 - Date.now();
+    if ("move" in message) region.dataset.move = message.move;
     Object.assign(parts, message.parts);
     if ("outline" in message) {
       outline = message.outline;

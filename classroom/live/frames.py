@@ -20,6 +20,7 @@ _parts: ContextVar[dict[str, str]] = ContextVar("parts")
 class Frame(Struct, frozen=True):
     outline: str
     parts: Mapping[str, str]
+    move: int | None = None  # The number of the last move that it shows, on a table's page.
 
     def html(self) -> Markup:
         return Markup(_PLACE.sub(lambda place: self.parts[place[1]], self.outline))
@@ -32,6 +33,8 @@ class Frame(Struct, frozen=True):
             message["parts"] = parts
         if earlier is None or earlier.outline != self.outline:
             message["outline"] = self.outline
+        if message and self.move is not None:
+            message["move"] = self.move
         return message
 
 

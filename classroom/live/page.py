@@ -16,7 +16,11 @@ from classroom.workshops.room import Room, read_room
 
 
 def table_screen(table_id: int, draw: Callable[[Snapshot], Frame | None]) -> Screen:
-    return Screen(("table", table_id), current, draw)
+    def draw_numbered(table: Snapshot) -> Frame | None:
+        frame = draw(table)
+        return Frame(frame.outline, frame.parts, table.play.number) if frame and table.play else frame
+
+    return Screen(("table", table_id), current, draw_numbered)
 
 
 def room_screen(workshop_id: int, draw: Callable[[Room], Frame | None]) -> Screen:

@@ -199,6 +199,7 @@ class Migration(migrations.Migration):
                 ("frozen", models.BooleanField(default=False)),
                 ("hide_names", models.BooleanField(default=False)),
                 ("scene", models.CharField(default="", max_length=40)),
+                ("hands", models.JSONField(default=dict)),
                 ("solo", models.BooleanField(default=False)),
                 ("rehearsal", models.BooleanField(default=False)),
                 ("closed", models.BooleanField(default=False)),

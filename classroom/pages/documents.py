@@ -1,29 +1,59 @@
-"""PDFs and exports. The reports are imported on demand: a lesson that prints nothing never pays for them."""
+"""PDFs, exports and game records to download."""
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
 
 from classroom.models import Workshop
-from classroom.tables.past import history_of
 from classroom.web.answers import download
-from classroom.web.visitors import for_its_teacher, language_of
+from classroom.web.visitors import for_its_teacher, for_teachers, language_of
+from classroom.workshops.played import Played, games_played
 from classroom.workshops.room import read_room
 from games.moves import Refusal
+from games.record import write_record
+from games.registry import find_game
+
+_PDF = "application/pdf"
+_BEFORE = {"lesson-plan.pdf": _PDF, "kit.pdf": _PDF}
+_AFTER = {
+    "debrief.pdf": _PDF,
+    "sheets.pdf": _PDF,
+    "students.pdf": _PDF,
+    "workshop.xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+    "ledger.csv": "text/csv; charset=utf-16",
+    "ledger.beancount": "text/plain; charset=utf-8",
+}
 
 
 @require_safe
 @for_its_teacher
 def document(request: HttpRequest, workshop: Workshop, name: str) -> HttpResponse:
-    from reports import printing
-    from reports.interface import Lesson
+    from classroom.jobs import fetch_document  # Here, so that the first page need not wait for Celery to load.
 
-    writers = {"debrief.pdf": printing.debrief_pdf, "sheets.pdf": printing.sheets_pdf}
-    if name not in writers:
+    if (content_type := (_BEFORE | _AFTER).get(name)) is None:
         raise Http404
-    language = language_of(request)
-    tables = tuple(history_of(table, language) for table in read_room(workshop.pk).tables if table.play)
-    if not tables:
+    if name in _AFTER and not games_played(read_room(workshop.pk)):
         raise Refusal("The game has not started yet.")
-    return download(
-        writers[name](Lesson(workshop.title, workshop.created.date(), tables), language), name, "application/pdf"
-    )
+    return download(fetch_document(workshop.pk, name, language_of(request)), name, content_type)
+
+
+@require_safe
+@for_its_teacher
+def record(request: HttpRequest, workshop: Workshop, match_id: int) -> HttpResponse:
+    history = played_or_404(games_played(read_room(workshop.pk)), match_id).history(language_of(request))
+    filename = f"{workshop.title} - {history.title}.json".replace("/", "-").replace("\\", "-")
+    return download(write_record(history), filename, "application/json")
+
+
+@require_safe
+@for_teachers
+def card_sample(request: HttpRequest, game_id: str) -> HttpResponse:
+    if (cards := find_game(game_id).card_data) is None:
+        raise Http404
+    return download(cards.sample(), cards.filename, "application/octet-stream")
+
+
+def played_or_404(played: list[Played], match_id: int) -> Played:
+    for game in played:
+        if game.match_id == match_id:
+            return game
+    raise Http404

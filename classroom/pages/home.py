@@ -1,46 +1,51 @@
-"""The teacher's first page: open a workshop in one screen, or go back to one."""
+"""The teacher's first page: open a workshop in one screen, go back to one, copy one, or import a game."""
 
-from typing import Any
+from pathlib import PurePath
 
-from django.db.models import Count
+from django.core.paginator import Paginator
+from django.db.models import Count, Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
-from msgspec.structs import asdict
 
+from classroom.models import MAX_TITLE_LENGTH, Table, Workshop
+from classroom.tables.loading import snapshots
 from classroom.web.answers import go_to
 from classroom.web.speech import speaking
-from classroom.web.visitors import for_teachers, language_of, workshops_of
-from classroom.web.workshop_form import read_workshop_form
-from classroom.workshops.opening import open_workshop, timers_of
-from games.codec import read_options
+from classroom.web.visitors import for_its_teacher, for_teachers, language_of, workshops_of
+from classroom.web.workshop_form import Settings, in_its_words, read_workshop_form
+from classroom.workshops.importing import import_workshop
+from classroom.workshops.opening import copy_workshop, open_workshop
+from classroom.workshops.room import read_room
+from classroom.workshops.students import tidy
+from games.game import AnyGame
+from games.guide import Preset
+from games.limits import MAX_RECORD_BYTES
+from games.moves import Refusal
+from games.record import read_record
 from games.registry import GAME_IDS, all_games, find_game
 from games.words import Words
+
+WORKSHOPS_A_PAGE = 15
 
 
 @require_safe
 @for_teachers
 def home(request: HttpRequest) -> HttpResponse:
-    game = find_game(request.GET.get("game", GAME_IDS[0]))
-    presets = game.guide.presets
-    preset = next((preset for preset in presets if preset.key == request.GET.get("preset")), presets[0])
-    values: dict[str, Any] = {
+    language, game = language_of(request), find_game(request.GET.get("game") or GAME_IDS[0])
+    mine = workshops_of(request).filter(solo=False).annotate(size=Count("students", filter=Q(students__removed=False)))
+    page = Paginator(mine.order_by("-created", "-pk"), WORKSHOPS_A_PAGE).get_page(request.GET.get("page"))
+    values = {
         "games": {other.id: other for other in all_games()},
         "game": game,
-        "preset": preset,
-        "options": asdict(read_options(game, dict(preset.options))),
-        "timers": timers_of(game, preset),
-        "minutes": {
-            other.key: game.guide.minutes(
-                read_options(game, dict(other.options)), other.table_size, timers_of(game, other)
-            )
-            for other in presets
-        },
-        "workshops": workshops_of(request).annotate(size=Count("students")).order_by("-created")[:200],
-        "words_of": lambda game_id: Words(language_of(request), game_id),
+        "preset": _preset(game, request.GET.get("preset")),
+        "settings_of": lambda preset: Settings.of_preset(game, preset),
+        "page": page,
+        "states": _states([workshop.pk for workshop in page]),
+        "words_of": lambda game_id: Words(language, game_id),
     }
-    with speaking(Words(language_of(request), game.id)):
+    with speaking(Words(language, game.id)):
         return render(request, "classroom/home.html", values)
 
 
@@ -49,5 +54,39 @@ def home(request: HttpRequest) -> HttpResponse:
 def create(request: HttpRequest) -> HttpResponse:
     assert request.user.is_authenticated
     game = find_game(request.POST.get("game", ""))
-    workshop = open_workshop(request.user, game, **read_workshop_form(game, request.POST, language_of(request)))
-    return go_to(request, reverse("console", args=[workshop.pk]))
+    with in_its_words(request, game.id):
+        fields = read_workshop_form(Settings.of_preset(game, _preset(game, request.POST.get("preset"))), request)
+    return go_to(request, reverse("console", args=[open_workshop(request.user, game, **fields).pk]))
+
+
+@require_POST
+@for_its_teacher
+def copy(request: HttpRequest, workshop: Workshop) -> HttpResponse:
+    assert request.user.is_authenticated
+    opened = copy_workshop(workshop, request.user, names="names" in request.POST)
+    return go_to(request, reverse("prepare", args=[opened.pk]))
+
+
+@require_POST
+@for_teachers
+def import_record(request: HttpRequest) -> HttpResponse:
+    assert request.user.is_authenticated
+    if (file := request.FILES.get("record")) is None:
+        raise Refusal("Choose a file first.")
+    record = read_record(file.read(MAX_RECORD_BYTES + 1))
+    with in_its_words(request, record.game.id):
+        history = record.history()
+    title = tidy(PurePath(file.name or "").stem)[:MAX_TITLE_LENGTH] or record.game.id
+    workshop = import_workshop(request.user, history, title)
+    return go_to(request, reverse("debrief" if read_room(workshop.pk).over else "console", args=[workshop.pk]))
+
+
+def _preset(game: AnyGame, key: str | None) -> Preset:
+    return next((preset for preset in game.guide.presets if preset.key == key), game.guide.presets[0])
+
+
+def _states(workshop_ids: list[int]) -> dict[int, str]:
+    """`running` or `over`, for each workshop that has started."""
+    started = Table.objects.filter(workshop_id__in=workshop_ids, match__practice=False)
+    tables = snapshots(dict(started.values_list("pk", "version")))
+    return {table.workshop_id: "over" for table in tables} | {t.workshop_id: "running" for t in tables if t.running}

@@ -1,44 +1,138 @@
-"""From a code or a QR code to a seat."""
+"""From a code or a QR code to a name."""
+
+from typing import Any
 
 from django.http import HttpRequest, HttpResponse
+from django.http.request import split_domain_port
 from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils import timezone
 from django.views.decorators.http import require_http_methods, require_safe
 
-from classroom.live.frames import Frame, draw
-from classroom.live.page import live_page, room_screen, wants_page
-from classroom.models import Student, Workshop
-from classroom.web.visitors import device_of, language_of
-from classroom.workshops.room import Room, changing
-from classroom.workshops.students import add_student, read_name
-from games.words import Words
+from classroom.models import Mode, Student, Table, Workshop
+from classroom.rosters.vocabulary import fold
+from classroom.web.addresses import local_addresses
+from classroom.web.codes import TooManyTries, look_up, proven_address
+from classroom.web.guessing import address_of
+from classroom.web.posted import posted_number
+from classroom.web.visitors import device_of
+from classroom.workshops import devices
+from classroom.workshops.room import changing
+from classroom.workshops.seating import seat_latecomer
+from classroom.workshops.students import add_student, namesakes, read_name
+from games.moves import Refusal
+from games.registry import find_game
 
 
 @require_safe
 def front(request: HttpRequest) -> HttpResponse:
-    if code := "".join(filter(str.isalnum, request.GET.get("code", ""))).upper():
-        return redirect("join", code)
-    return render(request, "classroom/front.html")
+    if not (typed := request.GET.get("code", "").strip()):
+        return render(request, "classroom/front.html", {"typed": "", "fault": None})
+    try:
+        return redirect(proven_address(look_up(request, typed)))
+    except Refusal as refusal:
+        return _wrong_code(request, typed, refusal)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def join(request: HttpRequest, code: str) -> HttpResponse:
-    workshop, device = Workshop.objects.get(code=code.upper()), device_of(request)
+    """The page of a workshop's code, or of a personal one."""
+    try:
+        found = look_up(request, code)
+    except Refusal as refusal:
+        return _wrong_code(request, code, refusal)
+    if isinstance(found, Student):
+        return _resume(request, found)
+    if "test" in request.GET:
+        return _test_device(request, found)
+    if request.method != "POST":
+        return _join_page(request, found)
+    try:
+        with changing(found.pk) as workshop:
+            entered = _enter(request, workshop)
+            _note_reached(request, workshop)
+    except Refusal as refusal:
+        return _join_page(request, found, status=409, fault=refusal.text)
+    if isinstance(entered, list):
+        return _join_page(request, found, "classroom/namesakes.html", namesakes=entered)
+    page = reverse("shared" if isinstance(entered, Table) else "student", args=[entered.pk])
+    # The code lets someone whom the teacher turns down find the way back.
+    return redirect(f"{page}?code={found.code}")
+
+
+def _enter(request: HttpRequest, workshop: Workshop) -> Student | Table | list[Student]:
+    """Whom the device now plays or asks for, or else the students that it might be."""
+    device = device_of(request)
+    if "table" in request.POST:
+        if not (table := workshop.tables.filter(pk=posted_number(request, "table"), mode=Mode.SHARED).first()):
+            raise Refusal("The teacher has just changed the list. Choose again.")
+        devices.claim_table(table, device)
+        return table
+    if "student" in request.POST:
+        if not (student := workshop.students.filter(pk=posted_number(request, "student")).first()):
+            raise Refusal("The teacher has just changed the list. Choose again.")
+        devices.claim_student(student, device)
+        return student
+    name = read_name(request.POST.get("name", ""))
+    alike = namesakes(workshop, name)
+    # What this device has gained since the form was shown came from that same form, sent twice.
+    gained = devices.accesses_in(workshop).filter(device=device, granted=True, pk__gt=posted_number(request, "since"))
+    if repeated := next((access.student for access in gained if access.student in alike), None):
+        return repeated
+    if alike and "another" not in request.POST:
+        return alike
+    if workshop.closed:
+        raise Refusal("The teacher has closed this workshop to new names. Ask to be let in.")
+    student = add_student(workshop, name, device)
+    seat_latecomer(student)
+    return student
+
+
+def _join_page(
+    request: HttpRequest, workshop: Workshop, template: str = "classroom/join.html", status: int = 200, **values: Any
+) -> HttpResponse:
+    held = devices.accesses_in(workshop).filter(device=device_of(request), granted=True)
+    mine = list(held.select_related("student", "table").reverse())
+    page = {
+        "workshop": workshop,
+        "game": find_game(workshop.game),
+        "address": proven_address(workshop),
+        "mine": mine,
+        "since": mine[0].pk if mine else 0,
+        "listed": sorted(devices.unclaimed(workshop), key=lambda student: fold(student.name)),
+        "shared_tables": list(workshop.tables.filter(mode=Mode.SHARED)),
+        "typed": request.POST.get("name", "")[:400],
+        "fault": None,
+    }
+    return render(request, template, {**page, **values}, status=status)
+
+
+def _resume(request: HttpRequest, student: Student) -> HttpResponse:
+    if request.method != "POST":
+        return render(request, "classroom/resume.html", {"me": student, "address": proven_address(student)})
+    with changing(student.workshop_id) as workshop:
+        devices.hand_over(workshop.students.get(pk=student.pk), device_of(request))
+        _note_reached(request, workshop)
+    return redirect("student", student.pk)
+
+
+def _test_device(request: HttpRequest, workshop: Workshop) -> HttpResponse:
+    reached = None
     if request.method == "POST":
         with changing(workshop.pk):
-            return redirect("student", add_student(workshop, read_name(request.POST.get("name", "")), device).pk)
-    return render(request, "classroom/join.html", {"workshop": workshop})
+            reached = _note_reached(request, workshop)
+    return render(request, "classroom/device_test.html", {"address": proven_address(workshop), "reached": reached})
 
 
-@require_safe
-def student(request: HttpRequest, student_id: int) -> HttpResponse:
-    """Where a student waits for a seat. Once there is one, this leads to it."""
-    me = Student.objects.get(pk=student_id, accesses__device=device_of(request))
-    if me.seat and wants_page(request):
-        return redirect("seat", me.seat.table_id, me.seat.name)
-    words = Words(language_of(request), me.workshop.game)
+def _note_reached(request: HttpRequest, workshop: Workshop) -> bool:
+    """A browser on the teacher's own computer says nothing of the network."""
+    host, _ = split_domain_port(request.get_host())
+    if host in ("localhost", "[::1]") or host.startswith("127.") or address_of(request) in local_addresses():
+        return False
+    Workshop.objects.filter(pk=workshop.pk).update(reached=timezone.now())
+    return True
 
-    def draw_lobby(room: Room) -> Frame | None:
-        mine = next((other for other in room.unseated if other.pk == student_id), None)
-        return draw("classroom/lobby_live.html", words, me=mine) if mine else None
 
-    return live_page(request, room_screen(me.workshop_id, draw_lobby), "classroom/lobby.html")
+def _wrong_code(request: HttpRequest, typed: str, refusal: Refusal) -> HttpResponse:
+    status = 429 if isinstance(refusal, TooManyTries) else 404
+    return render(request, "classroom/front.html", {"typed": typed[:40], "fault": refusal.text}, status=status)

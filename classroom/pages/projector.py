@@ -4,21 +4,26 @@ from dataclasses import dataclass
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
-from django.views.decorators.http import require_safe
+from django.views.decorators.http import require_POST, require_safe
 
 from classroom.live.frames import Frame, draw
 from classroom.live.page import live_page, room_screen
 from classroom.models import Workshop
 from classroom.tables.clock import Clock
 from classroom.tables.names import table_words
-from classroom.web.addresses import qr_code, student_sites
+from classroom.web.addresses import join_link, qr_code, student_sites
+from classroom.web.answers import done
 from classroom.web.visitors import for_its_teacher, language_of
-from classroom.workshops.room import Room
+from classroom.workshops.aside import noting
+from classroom.workshops.predictions import count_predictions
+from classroom.workshops.room import Room, read_room
+from classroom.workshops.scenes import as_stored, phase_of, scene_asked, scene_shown, scenes_of
 from games.game import Stage, Summary
 from games.text import Text
 from games.words import Words
 
 NEWS_SHOWN = 5
+_IN_STEP_SECONDS = 3
 
 
 @dataclass(frozen=True)
@@ -36,23 +41,59 @@ class _Shown:
 @for_its_teacher
 def projector(request: HttpRequest, workshop: Workshop) -> HttpResponse:
     language, site = language_of(request), student_sites(request)[0]
-    qr = qr_code(f"{site}/j/{workshop.code}")
+    qr = qr_code(join_link(site, workshop))
 
     def draw_projector(room: Room) -> Frame:
-        tables = [
-            _Shown(
-                number=table.number,
-                words=table_words(table, language, hidden=room.workshop.hide_names),
-                view=room.game.view(table.play.position, None),
-                stage=table.play.stage,
-                clock=table.clock,
-                summary=room.game.summary(table.play.position),
-                news=table.play.news_for(None, NEWS_SHOWN),
-            )
-            for table in room.tables
-            if table.play
-        ]
-        words = Words(language, room.game.id)
-        return draw("classroom/projector_live.html", words, room=room, tables=tables, site=site, qr=qr)
+        scene, phase = scene_shown(room), phase_of(room)
+        playing = (scene.kind, phase) in (("practice", "practice"), ("tables", "game"))
+        return draw(
+            "classroom/projector_live.html",
+            Words(language, room.game.id),
+            room=room,
+            scene=scene,
+            scenes=scenes_of(room),
+            phase=phase,
+            tables=_tables(room, language) if playing else [],
+            shared_clock=_shared_clock(room),
+            votes=count_predictions(room) if scene.kind == "question" else {},
+            table_words=lambda table: table_words(table, language, hidden=room.workshop.hide_names),
+            address=site.partition("://")[2],
+            qr=qr,
+        )
 
     return live_page(request, room_screen(workshop.pk, draw_projector), "classroom/projector.html", workshop=workshop)
+
+
+@require_POST
+@for_its_teacher
+def set_scene(request: HttpRequest, workshop: Workshop) -> HttpResponse:
+    with noting(workshop.pk) as workshop:
+        room = read_room(workshop.pk)
+        workshop.scene = as_stored(room, scene_asked(room, request.POST.get("scene", "")))
+        workshop.save(update_fields=["scene"])
+    return done()
+
+
+def _tables(room: Room, language: str) -> list[_Shown]:
+    return [
+        _Shown(
+            number=table.number,
+            words=table_words(table, language, hidden=room.workshop.hide_names),
+            view=room.game.view(table.play.position, None),
+            stage=table.play.stage,
+            clock=table.clock,
+            summary=room.game.summary(table.play.position),
+            news=table.play.news_for(None, NEWS_SHOWN),
+        )
+        for table in room.tables
+        if table.play
+    ]
+
+
+def _shared_clock(room: Room) -> Clock | None:
+    """One countdown for the room, while its tables keep in step. Once they drift, it would mislead some of them."""
+    clocks = [table.clock for table in room.running]
+    if not clocks or len({(clock.deadline is None, clock.remaining is None) for clock in clocks}) > 1:
+        return None
+    times = [clock.deadline or clock.remaining or 0 for clock in clocks]
+    return clocks[times.index(min(times))] if max(times) - min(times) <= _IN_STEP_SECONDS else None

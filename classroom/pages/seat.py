@@ -11,7 +11,7 @@ from classroom.tables.loading import current
 from classroom.tables.names import table_words
 from classroom.tables.snapshot import Snapshot
 from classroom.tables.submit import submit
-from classroom.web.answers import done, refused
+from classroom.web.answers import refused
 from classroom.web.fields import read_form, request_key
 from classroom.web.speech import speaking
 from classroom.web.visitors import device_of, language_of, teaches
@@ -44,7 +44,11 @@ def sheet(request: HttpRequest, table_id: int, seat: Seat) -> HttpResponse:
 
     def draw_sheet(table: Snapshot) -> Frame | None:
         allowed = seat in table.occupants if teacher else table.lets_in(device, seat)
-        return _frame(table, seat, language, teacher) if allowed else None
+        return (
+            _frame(table, seat, language, teacher=teacher, roams=teacher or device in table.devices)
+            if allowed
+            else None
+        )
 
     with speaking(table_words(table, language)):
         return live_page(
@@ -52,7 +56,8 @@ def sheet(request: HttpRequest, table_id: int, seat: Seat) -> HttpResponse:
         )
 
 
-def _frame(table: Snapshot, seat: Seat, language: str, teacher: bool) -> Frame:
+def _frame(table: Snapshot, seat: Seat, language: str, *, teacher: bool, roams: bool) -> Frame:
+    """`roams` says that the viewer may go from seat to seat."""
     game, play = table.game, table.play
     playing = {}
     if play:
@@ -64,7 +69,7 @@ def _frame(table: Snapshot, seat: Seat, language: str, teacher: bool) -> Frame:
             "sequel": play.stage.over and game.sequel(play.position) is not None,
         }
     words = table_words(table, language)
-    return draw("classroom/seat_live.html", words, table=table, seat=seat, teacher=teacher, **playing)
+    return draw("classroom/seat_live.html", words, table=table, seat=seat, teacher=teacher, roams=roams, **playing)
 
 
 @require_POST
@@ -74,8 +79,8 @@ def move(request: HttpRequest, table_id: int, seat: Seat) -> HttpResponse:
     try:
         played = read_form(table.game, request.POST, by=seat)
         key = request_key(request.POST, played)
-        submit(table_id, played, key=key, moment=request.POST.get("moment", ""), origin=origin)
+        number = submit(table_id, played, key=key, moment=request.POST.get("moment", ""), origin=origin)
     except Refusal as refusal:
         with speaking(table_words(table, language_of(request))):
             return refused(request, refusal.text)
-    return done()
+    return HttpResponse(headers={"Tablee-Move": number})

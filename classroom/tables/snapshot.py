@@ -41,9 +41,13 @@ class Play(Struct, frozen=True):
     news: tuple[Line, ...]  # Oldest first.
 
     @property
+    def stage_id(self) -> str:
+        return f"{self.match_id}/{self.stage.key}"
+
+    @property
     def moment(self) -> str:
         """What a page names when it sends a move, so that it cannot act on a later turn."""
-        return f"{self.match_id}/{self.stage.key}/{self.stage.step}"
+        return f"{self.stage_id}/{self.stage.step}"
 
     def news_for(self, seat: Seat | None, count: int) -> tuple[Text, ...]:
         heard = [line.text for line in self.news if line.secret_to is None or seat in line.secret_to]

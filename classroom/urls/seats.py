@@ -2,12 +2,22 @@
 
 from django.urls import path
 
-from classroom.pages import rules, seat, statement
+from classroom.pages import paper, rules, seat, solo, statement
 
 urlpatterns = [
     path("table/<int:table_id>/<slug:seat>/move", seat.move, name="move"),
     path("table/<int:table_id>/<slug:seat>/", seat.sheet, name="seat"),
     path("table/<int:table_id>/<slug:seat>/statement", statement.statement, name="statement"),
     path("table/<int:table_id>/<slug:seat>/rules", rules.of_table, name="table-rules"),
+    path("table/<int:table_id>/<slug:seat>/hint", solo.hint, name="hint"),
+    path("table/<int:table_id>/<slug:seat>/take-back", solo.take_back, name="take-back"),
+    path("table/<int:table_id>/<slug:seat>/sequel", solo.sequel, name="sequel"),
+    path("table/<int:table_id>/<slug:seat>/report.pdf", solo.report, name="solo-report"),
+    path("solo/<slug:game_id>", solo.start, name="solo"),
+    path("paper/<int:table_id>/", paper.typing, name="paper"),
+    path("paper/<int:table_id>/move", paper.move, name="paper-move"),
+    path("paper/<int:table_id>/draw", paper.draw_for_them, name="paper-draw"),
+    path("paper/<int:table_id>/undo", paper.undo, name="paper-undo"),
+    path("paper/<int:table_id>/correct", paper.correct, name="paper-correct"),
     path("rules/<slug:game_id>", rules.of_game, name="rules"),
 ]

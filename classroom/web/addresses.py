@@ -5,7 +5,10 @@ import ipaddress
 import ifaddr
 import segno
 from django.http import HttpRequest
+from django.utils.crypto import salted_hmac
 from markupsafe import Markup
+
+from classroom.models import Workshop
 
 # Networks that exist only inside this machine or a tunnel; students' devices are on none of them.
 _VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vmware", "virtual", "vbox", "tun", "tap", "wsl", "tailscale")
@@ -30,6 +33,15 @@ def student_sites(request: HttpRequest) -> list[str]:
     inside = host in ("localhost", "[::1]", "0.0.0.0") or host.startswith("127.")
     hosts = (local_addresses() or [host]) if inside else [host]
     return [f"{request.scheme}://{name}{':' if port else ''}{port}" for name in hosts]
+
+
+def join_proof(code: str) -> str:
+    """Shows that a link came from the teacher's QR code, and not from guessing."""
+    return salted_hmac("tablee.join", code, algorithm="sha256").hexdigest()[:10]
+
+
+def join_link(site: str, workshop: Workshop) -> str:
+    return f"{site}/j/{workshop.code}?k={join_proof(workshop.code)}"
 
 
 def qr_code(address: str) -> Markup:

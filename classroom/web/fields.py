@@ -52,11 +52,11 @@ def read_form(game: AnyGame, form: QueryDict, by: Seat) -> Move:
     return read_move(game, raw)
 
 
-def request_key(form: QueryDict, move: Move) -> str:
+def request_key(form: QueryDict, meaning: object) -> str:
     """A form keeps its key until it is answered. If the student changes it meanwhile, that is another move."""
     if not form.get("key"):
         raise Refusal("This page is out of date. Load it again.")
-    return hashlib.blake2b(f"{form['key']}/{move!r}".encode(errors="replace"), digest_size=16).hexdigest()
+    return hashlib.blake2b(f"{form['key']}/{meaning!r}".encode(errors="replace"), digest_size=16).hexdigest()
 
 
 def _read_field(hint: Any, typed: list[str], scale: int) -> Any:

@@ -17,6 +17,8 @@ from markupsafe import Markup
 
 from classroom.web.fields import as_typed, form_id
 from classroom.web.speech import as_html, current_words, speaking
+from games.game import AnyGame
+from games.registry import all_games
 from games.text import Text, Who, say, say_n
 from games.words import Words
 
@@ -51,11 +53,14 @@ def environment(loader: jinja2.FileSystemLoader, **_: Any) -> jinja2.Environment
         form_id=form_id,
         new_key=lambda: secrets.token_urlsafe(12),
         voiced=_voiced,
+        solo_games=_solo_games,
     )
     jinja.filters.update(
         plain=lambda value: current_words()(value),
         number=lambda number: current_words().number(number),
         shown=as_html,
+        who=Who,
+        tuple=tuple,
         typed=as_typed,
         kind=lambda value: type(value).__name__,
     )
@@ -77,6 +82,10 @@ def static(name: str) -> str:
 
 def _finalize(value: Any) -> Any:
     return as_html(value) if type(value) in (Text, Who, tuple) else value
+
+
+def _solo_games() -> list[tuple[AnyGame, Words]]:
+    return [(game, Words(current_words().language, game.id)) for game in all_games() if game.solo]
 
 
 def _voiced(words: Words, caller: Callable[[], Markup]) -> Markup:

@@ -1,4 +1,4 @@
-"""Opens a workshop."""
+"""Opens a workshop, new or as a copy."""
 
 from typing import Any
 
@@ -6,11 +6,16 @@ from django.contrib.auth.models import User
 
 from classroom.database import writing
 from classroom.models import Workshop, new_code
+from classroom.workshops.students import add_student
 from games.codec import plain, read_options
 from games.game import AnyGame
 from games.guide import Preset
+from games.registry import find_game
 
 JOIN_CODE_LENGTH = 5
+_SETTINGS = (
+    "title", "options", "timers", "table_size", "role_holder", "mode", "same_deal", "auto_advance", "hide_names", "keep_months",
+)
 
 
 def timers_of(game: AnyGame, preset: Preset) -> dict[str, int]:
@@ -33,3 +38,14 @@ def open_workshop(owner: User, game: AnyGame, **fields: Any) -> Workshop:
         while Workshop.objects.filter(code=(code := new_code(JOIN_CODE_LENGTH))).exists():
             pass
         return Workshop.objects.create(owner=owner, game=game.id, code=code, **fields)
+
+
+def copy_workshop(original: Workshop, owner: User, *, names: bool = False, **changes: Any) -> Workshop:
+    """The same settings with a new code and a new deal. `changes` are fields of `Workshop`."""
+    fields = {name: getattr(original, name) for name in _SETTINGS} | changes
+    with writing():
+        copy = open_workshop(owner, find_game(original.game), **fields)
+        if names:
+            for student in original.students.filter(removed=False):
+                add_student(copy, student.name)
+    return copy

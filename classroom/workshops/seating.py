@@ -2,59 +2,110 @@
 
 import math
 import random
+from collections import Counter
+from collections.abc import Sequence
+from typing import Literal
 
-from classroom.models import Holder, Mode, Seat, Student, Table, Workshop
+from django.db.models import Count, Q
+
+from classroom.models import Holder, Mode, Seat, Student, Table, Workshop, new_version
+from classroom.tables.loading import snapshots
 from games.game import AnyGame
 from games.moves import Refusal
 from games.registry import find_game
 
 MAX_TABLES = 60
 
+# What becomes of those who sit where a student is moved to.
+Displacing = Literal["swap", "share", "replace"]
 
-def seat_class(workshop: Workshop) -> None:
-    """Make equal tables for everyone, in a random order. Bots take the seats left over."""
+
+def seat_class(workshop: Workshop, *, everyone: bool = False) -> None:
+    """Make equal tables, in a random order. With `everyone`, also for names on the list that have not connected."""
     if workshop.tables.filter(match__isnull=False).exists():
         raise Refusal("The game has started. Move students one by one instead.")
-    game = find_game(workshop.game)
-    students = list(workshop.students.filter(removed=False))
-    random.shuffle(students)
-    roles = list(game.roles or ()) if workshop.role_holder == Holder.PEOPLE else []
-    count, players = _table_plan(game, len(students), workshop.table_size, len(roles))
-    workshop.tables.all().delete()
-    for index in range(count):
-        table = add_table(workshop, players)
-        seats = {seat.name: seat for seat in table.seats.all()}
-        group = students[index::count]
-        # In a small group the fun is in playing: a bot takes the role.
-        order = [*(roles if len(group) > game.players[0] else ()), *game.seats(players)[len(game.roles or ()) :]]
-        for place, student in enumerate(group):
-            seat_student(student, seats[order[place % len(order)]])
+    students = list(workshop.students.filter(removed=False)) if everyone else _in_the_room(workshop)
+    workshop.students.update(seat=None)
+    # Tables are used again, so that each keeps its device, its way of playing and its policy.
+    _fill_tables(workshop, students, list(workshop.tables.all()))
 
 
-def _table_plan(game: AnyGame, students: int, size: int, roles: int) -> tuple[int, int]:
-    """How many tables, and how many players at each."""
+def seat_newcomers(workshop: Workshop) -> None:
+    """Just before the start: everyone in the room gets a seat, and bots stand in for those who have not come."""
+    if not workshop.tables.exists():
+        seat_class(workshop)
+    seat_waiting(workshop, [student for student in _in_the_room(workshop) if student.seat_id is None])
+    if connected := _connected(workshop):
+        Seat.objects.filter(
+            table__workshop=workshop, table__mode=Mode.DEVICES, holder=Holder.PEOPLE, students__removed=False
+        ).exclude(students__in=connected).update(holder=Holder.BOT)
+
+
+def seat_waiting(workshop: Workshop, students: Sequence[Student]) -> None:
+    """Disturb nobody: take bots' seats, then add tables or seats where the game has not started, then share."""
     if not students:
-        return 1, size
-    count = max(1, round(students / (size + roles)), math.ceil(students / (game.players[-1] + roles)))
-    count = min(count, MAX_TABLES)
-    return count, min(game.players[-1], max(game.players[0], math.ceil(students / count) - roles))
+        return
+    game, table_ids = find_game(workshop.game), _unfinished_tables(workshop)
+    waiting = list(students)
+    while waiting and (seat := _free_seat(workshop, table_ids)):
+        seat_student(waiting.pop(0), seat)
+    unstarted = not workshop.tables.filter(match__isnull=False).exists()
+    if waiting and unstarted and (len(waiting) >= workshop.table_size or not table_ids) and len(table_ids) < MAX_TABLES:
+        return _fill_tables(workshop, waiting, [])
+    for student in waiting:
+        seat_student(student, _added_seat(game, table_ids) or _seat_to_share(game, table_ids))
+    return None
+
+
+def seat_latecomer(student: Student) -> None:
+    """Once the game is under way, a student takes over from a bot without troubling the teacher, if there is one."""
+    workshop = student.workshop
+    if student.seat is None and not student.removed and workshop.tables.filter(match__isnull=False).exists():
+        on_devices = workshop.tables.filter(pk__in=_unfinished_tables(workshop), mode=Mode.DEVICES)
+        seat_student(student, _free_seat(workshop, list(on_devices.values_list("pk", flat=True))))
+
+
+def seat_student(student: Student, seat: Seat | None) -> None:
+    """Take a bot's seat, or share a person's. No table waits on the seat that is left."""
+    left, student.seat = student.seat, seat
+    student.save(update_fields=["seat"])
+    # A removed student only remembers a seat, which may have been given away since.
+    for changed in () if student.removed else filter(None, (left, seat)):
+        settle(changed)
+
+
+def move_student(student: Student, seat: Seat | None, how: Displacing) -> None:
+    if seat and seat != student.seat and how != "share":
+        for other in seat.students.filter(removed=False):
+            seat_student(other, student.seat if how == "swap" else None)
+    seat_student(student, seat)
+
+
+def give_seat(seat: Seat, holder: Holder) -> None:
+    """Its students stay there while a bot or the teacher stands in, so that it can be given back."""
+    if holder == Holder.PEOPLE and seat.table.mode == Mode.DEVICES and not _occupied(seat):
+        raise Refusal("Nobody sits here. Move a student to this seat first.")
+    Seat.objects.filter(pk=seat.pk).update(holder=holder)
+
+
+def settle(seat: Seat) -> None:
+    holder = Holder.PEOPLE if _occupied(seat) else _without_student(seat.table, seat.name, named=True)
+    Seat.objects.filter(pk=seat.pk).update(holder=holder)
+
+
+def settle_empty_seats(table: Table) -> None:
+    named = Student.objects.filter(seat__table=table, removed=False).exists()
+    for seat in table.seats.exclude(holder=Holder.TEACHER):
+        if not _occupied(seat):
+            Seat.objects.filter(pk=seat.pk).update(holder=_without_student(table, seat.name, named=named))
 
 
 def add_table(workshop: Workshop, players: int) -> Table:
-    game = find_game(workshop.game)
     numbers = set(workshop.tables.values_list("number", flat=True))
     if len(numbers) >= MAX_TABLES:
         raise Refusal("A workshop can have %(most)s tables at most.", most=MAX_TABLES)
     table = workshop.tables.create(number=min(set(range(1, MAX_TABLES + 1)) - numbers), mode=workshop.mode)
-    roles = game.roles or {}
-    Seat.objects.bulk_create(
-        Seat(
-            table=table,
-            name=name,
-            holder=workshop.role_holder if name in roles and workshop.role_holder != Holder.PEOPLE else _vacant(table),
-        )
-        for name in game.seats(players)
-    )
+    _add_seats(table, players)
     return table
 
 
@@ -64,9 +115,12 @@ def resize_table(table: Table, players: int) -> None:
         raise Refusal("This table has started, so its number of seats is fixed.")
     if players not in game.players:
         raise Refusal("A table has %(least)s to %(most)s players.", least=game.players[0], most=game.players[-1])
-    table.seats.exclude(name__in=game.seats(players)).delete()
-    for name in game.seats(players):
-        table.seats.get_or_create(name=name, defaults={"holder": _vacant(table)})
+    lost = table.seats.exclude(name__in=game.seats(players))
+    standing = list(Student.objects.filter(seat__in=lost, removed=False).values_list("pk", flat=True))
+    lost.delete()
+    _add_seats(table, players)
+    for student in Student.objects.filter(pk__in=standing):
+        seat_student(student, _free_seat(table.workshop, [table.pk]))
 
 
 def remove_table(table: Table) -> None:
@@ -75,19 +129,116 @@ def remove_table(table: Table) -> None:
     table.delete()
 
 
-def seat_student(student: Student, seat: Seat | None) -> None:
-    """Take a bot's seat, or share a person's. No table waits on the seat that is left."""
-    left, student.seat = student.seat, seat
-    student.save(update_fields=["seat"])
-    for changed in filter(None, (left, seat)):
-        settle(changed)
+def _connected(workshop: Workshop) -> list[Student]:
+    return list(workshop.students.filter(removed=False, accesses__granted=True).distinct())
 
 
-def settle(seat: Seat) -> None:
-    occupied = seat.students.filter(removed=False).exists()
-    Seat.objects.filter(pk=seat.pk).update(holder=Holder.PEOPLE if occupied else _vacant(seat.table))
+def _in_the_room(workshop: Workshop) -> list[Student]:
+    """Where each has a device, those who have not connected are absent, unless nobody has yet."""
+    all_on_devices = workshop.mode == Mode.DEVICES and not workshop.tables.exclude(mode=Mode.DEVICES).exists()
+    return (all_on_devices and _connected(workshop)) or list(workshop.students.filter(removed=False))
 
 
-def _vacant(table: Table) -> str:
-    # Round a shared device or a paper sheet, people play without having given a name.
-    return Holder.BOT if table.mode == Mode.DEVICES else Holder.PEOPLE
+def _fill_tables(workshop: Workshop, students: list[Student], spare: list[Table]) -> None:
+    game = find_game(workshop.game)
+    roles = list(game.roles or ()) if workshop.role_holder == Holder.PEOPLE else []
+    most = MAX_TABLES - workshop.tables.count() + len(spare)
+    count, players = _table_plan(game, len(students), workshop.table_size, len(roles), most)
+    random.shuffle(students)
+    for table in spare[count:]:
+        table.delete()
+    for index in range(count):
+        table = spare[index] if index < len(spare) else add_table(workshop, players)
+        group = students[index::count]
+        # In a small group the fun is in playing: a bot takes the role.
+        taken_roles = roles if len(group) > game.players[0] else []
+        # No bot can fill a gap on paper.
+        size = _allowed(game, len(group) - len(taken_roles)) if group and table.mode == Mode.PAPER else players
+        table.seats.all().delete()
+        _add_seats(table, size)
+        seats = {seat.name: seat for seat in table.seats.all()}
+        playing = game.seats(size)[len(game.roles or ()) :]
+        for place, student in enumerate(group, -len(taken_roles)):
+            student.seat = None
+            seat_student(student, seats[taken_roles[place] if place < 0 else playing[place % size]])
+        settle_empty_seats(table)
+
+
+def _table_plan(game: AnyGame, students: int, size: int, roles: int, most: int) -> tuple[int, int]:
+    """How many tables, and how many players at each."""
+    if not students:
+        return 1, size
+    count = min(most, max(1, round(students / (size + roles)), math.ceil(students / (game.players[-1] + roles))))
+    return count, _allowed(game, math.ceil(students / count) - roles)
+
+
+def _allowed(game: AnyGame, players: int) -> int:
+    return min(game.players[-1], max(game.players[0], players))
+
+
+def _add_seats(table: Table, players: int) -> None:
+    there = set(table.seats.values_list("name", flat=True))
+    named = Student.objects.filter(seat__table=table, removed=False).exists()
+    Seat.objects.bulk_create(
+        Seat(table=table, name=name, holder=_without_student(table, name, named=named))
+        for name in find_game(table.workshop.game).seats(players)
+        if name not in there
+    )
+
+
+def _without_student(table: Table, seat: str, *, named: bool) -> str:
+    """On paper, and round a shared device where nobody has given a name, a seat with no name still has its player."""
+    workshop = table.workshop
+    if seat in (find_game(workshop.game).roles or ()) and workshop.role_holder != Holder.PEOPLE:
+        return workshop.role_holder
+    return Holder.PEOPLE if table.mode == Mode.PAPER or (table.mode == Mode.SHARED and not named) else Holder.BOT
+
+
+def _occupied(seat: Seat) -> bool:
+    return seat.students.filter(removed=False).exists()
+
+
+def _unfinished_tables(workshop: Workshop) -> list[int]:
+    # On a fresh version: the snapshot of a change that may yet be rolled back must not be remembered under the old one.
+    workshop.tables.update(version=new_version())
+    tables = snapshots(dict(workshop.tables.values_list("pk", "version")))
+    return [table.id for table in tables if table.play is None or table.play.practice or table.running]
+
+
+def _counted_seats(table_ids: Sequence[int]) -> dict[Seat, int]:
+    """With the number of students on each."""
+    seats = Seat.objects.filter(table_id__in=table_ids).select_related("table").order_by("table__number", "pk")
+    return {seat: seat.people for seat in seats.annotate(people=Count("students", filter=Q(students__removed=False)))}
+
+
+def _free_seat(workshop: Workshop, table_ids: Sequence[int]) -> Seat | None:
+    """A player's seat before a role, and at the table that has the most seats to fill."""
+    roles = find_game(workshop.game).roles or {}
+    free = [
+        seat
+        for seat, people in _counted_seats(table_ids).items()
+        if not people
+        and seat.holder != Holder.TEACHER
+        and (seat.name not in roles or workshop.role_holder == Holder.PEOPLE)
+    ]
+    gaps = Counter(seat.table_id for seat in free)
+    return min(free, key=lambda seat: (seat.name in roles, -gaps[seat.table_id]), default=None)
+
+
+def _added_seat(game: AnyGame, table_ids: Sequence[int]) -> Seat | None:
+    unstarted = Table.objects.filter(pk__in=table_ids, match__isnull=True).annotate(size=Count("seats"))
+    table = unstarted.order_by("size", "number").first()
+    if table is None or (players := table.size - len(game.roles or ()) + 1) not in game.players:
+        return None
+    _add_seats(table, players)
+    return table.seats.get(name=game.seats(players)[-1])
+
+
+def _seat_to_share(game: AnyGame, table_ids: Sequence[int]) -> Seat | None:
+    seats = _counted_seats(table_ids)
+    crowds = Counter(seat.table_id for seat, people in seats.items() for _ in range(people))
+    return min(
+        (seat for seat, people in seats.items() if people),
+        key=lambda seat: (seat.name in (game.roles or ()), seats[seat], crowds[seat.table_id]),
+        default=None,
+    )

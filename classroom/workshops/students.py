@@ -1,9 +1,13 @@
-"""Students come in with a first name, and no account."""
+"""Students come in with a first name, and no account. Call what changes them inside `changing`."""
 
+import re
 import unicodedata
+from collections.abc import Iterable
 from itertools import count
 
 from classroom.models import MAX_NAME_LENGTH, Access, Student, Workshop, new_code
+from classroom.rosters.vocabulary import fold
+from classroom.workshops.seating import seat_latecomer, settle
 from games.moves import Refusal
 
 MAX_STUDENTS = 200
@@ -27,14 +31,80 @@ def read_name(typed: str) -> str:
     return name
 
 
+def namesakes(workshop: Workshop, name: str) -> list[Student]:
+    """Whoever a student who types “lea” might be: Léa, Léa 2 or Léa M."""
+    start = f"{_sound(name)} "
+    return [student for student in workshop.students.all() if f"{_sound(student.name)} ".startswith(start)]
+
+
 def add_student(workshop: Workshop, name: str, device: str | None = None) -> Student:
-    """Call it inside `changing`. A second Léa becomes “Léa 2”."""
-    taken = [other.casefold() for other in workshop.students.values_list("name", flat=True)]
+    """A second Léa becomes “Léa 2”."""
+    taken = list(workshop.students.values_list("name", flat=True))
     if len(taken) >= MAX_STUDENTS:
         raise Refusal("This workshop is full: it has %(most)s students.", most=MAX_STUDENTS)
-    numbered = (f"{name[: MAX_NAME_LENGTH - 4]} {number}" for number in count(2))
-    unique = name if name.casefold() not in taken else next(n for n in numbered if n.casefold() not in taken)
-    student = workshop.students.create(name=unique, code=new_code(PERSONAL_CODE_LENGTH))
+    student = workshop.students.create(name=_unlike(taken, name), code=new_code(PERSONAL_CODE_LENGTH))
     if device:
         Access.objects.create(device=device, student=student)
     return student
+
+
+def add_list(workshop: Workshop, text: str) -> list[Student]:
+    """One name a line. Those who are already there are left as they are, so a list can be given twice."""
+    lines = [line for line in text.splitlines() if line.strip()]
+    if not 0 < len(lines) <= MAX_STUDENTS:
+        raise Refusal("Give 1 to %(most)s names, one a line.", most=MAX_STUDENTS)
+    names: list[str] = []
+    for line in lines:
+        try:
+            names.append(_unlike(names, read_name(line)))
+        except Refusal as refusal:
+            raise Refusal("“%(name)s”: %(reason)s", name=tidy(line[:60]), reason=refusal.text) from refusal
+    there = {_spelling(name) for name in workshop.students.values_list("name", flat=True)}
+    return [add_student(workshop, name) for name in names if _spelling(name) not in there]
+
+
+def rename(student: Student, name: str) -> None:
+    student.name = _unlike(student.workshop.students.exclude(pk=student.pk).values_list("name", flat=True), name)
+    student.save(update_fields=["name"])
+
+
+def remove(student: Student) -> None:
+    """The student keeps a memory of the seat, for `restore`."""
+    if not student.removed:
+        student.removed = True
+        student.save(update_fields=["removed"])
+        if student.seat:
+            settle(student.seat)
+
+
+def restore(student: Student) -> None:
+    if not student.removed:
+        return
+    if student.seat and student.seat.students.filter(removed=False).exists():
+        student.seat = None
+    student.removed = False
+    student.save(update_fields=["removed", "seat"])
+    if student.seat:
+        settle(student.seat)
+    elif student.accesses.filter(granted=True).exists():
+        seat_latecomer(student)
+
+
+def spaced(code: str) -> str:
+    """A personal code, as it is printed."""
+    return f"{code[:4]}-{code[4:]}"
+
+
+def _unlike(others: Iterable[str], name: str) -> str:
+    taken = {_spelling(other) for other in others}
+    numbered = (f"{name[: MAX_NAME_LENGTH - 4].rstrip()} {number}" for number in count(2))
+    return name if _spelling(name) not in taken else next(n for n in numbered if _spelling(n) not in taken)
+
+
+def _spelling(name: str) -> str:
+    """Léa and lea are one name to a teacher who calls it out."""
+    return re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", name.casefold()))
+
+
+def _sound(name: str) -> str:
+    return fold(name) or name  # An emoji has no letters.

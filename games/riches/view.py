@@ -40,8 +40,7 @@ class Face(Struct, frozen=True):
     meaning: Text
 
 
-_MEANINGS = (*CONTINENTS.values(), say("News"), say("Centre"))
-_FACES = {colour: Face(COLOURS[colour], meaning) for colour, meaning in zip(COLOURS, _MEANINGS, strict=True)}
+_MEANINGS = dict(zip(COLOURS, (*CONTINENTS.values(), say("News"), say("Centre")), strict=True))
 
 
 class Lot(Struct, frozen=True):
@@ -78,7 +77,10 @@ class View(Struct, frozen=True, kw_only=True):
 
     @property
     def face(self) -> Face | None:
-        return _FACES[self.throw.colour] if self.throw else None
+        if self.throw is None:
+            return None
+        # Black draws news too, when the centre is empty.
+        return Face(COLOURS[self.throw.colour], _MEANINGS["purple" if self.news else self.throw.colour])
 
     @property
     def holdings(self) -> tuple[Square, ...]:
@@ -110,7 +112,7 @@ def view(table: Table, seat: Seat | None) -> View:
         seat=seat,
         side=next((side for side in standing if seat in side.members), None),
         doing=state.doing,
-        player=state.player,
+        player=None if state.phase == "over" else state.player,
         lap=state.lap,
         laps=table.options.laps,
         turn=state.turn,

@@ -1,10 +1,12 @@
 from collections import Counter
+from pathlib import Path
 
 import pytest
 
 from games.autoplay import forced_move, simulate
 from games.engine import seeded_dice
 from games.moves import CHANCE, FACILITATOR, End, Refusal
+from games.record import read_record
 from games.riches import GAME
 from games.riches.events import RoyaltyMissed
 from games.riches.headlines import NEWS
@@ -189,3 +191,10 @@ def test_tables_dealt_alike_get_the_same_dice_however_they_play():
 
     assert first_rolls("bold") == first_rolls("cautious")
     assert len(first_rolls("bold")) == 12
+
+
+def test_the_record_in_the_docs_replays():
+    page = (Path(__file__).parents[3] / "docs/games/riches.md").read_text(encoding="utf-8")
+    record = read_record(page.split("```json")[1].split("```")[0].encode())
+    result = record.result(record.replay())
+    assert (result["winners"], result["seats"]["ben"]["wealth"]) == (["ana"], m(19))

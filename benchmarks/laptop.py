@@ -1,0 +1,63 @@
+"""`tablee serve` as a teacher runs it, on a free loopback port and a data folder of its own. Linux only."""
+
+import os
+import re
+import resource
+import subprocess
+import sys
+import tempfile
+import time
+import urllib.request
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from benchmarks.device import Device
+
+ROOT = Path(__file__).resolve().parent.parent
+
+
+@dataclass
+class Running:
+    ports: list[int]  # One a web process.
+    teacher_path: str
+    pids: list[int]
+    ready_seconds: float = 0
+
+    async def sign_in(self) -> Device:
+        teacher = Device(self.ports[0])
+        await teacher.open(self.teacher_path)
+        return teacher
+
+    def rss_mb(self) -> float:
+        """Of the processes and all their children."""
+        total, pids = 0, list(self.pids)
+        for pid in pids:
+            total += int(Path(f"/proc/{pid}/statm").read_text().split()[1]) * resource.getpagesize()
+            for children in Path(f"/proc/{pid}/task").glob("*/children"):
+                pids += map(int, children.read_text().split())
+        return total / 1024**2
+
+    def cpu_seconds(self) -> float:
+        times = (Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[11:13] for pid in self.pids)
+        return sum(int(user) + int(system) for user, system in times) / os.sysconf("SC_CLK_TCK")
+
+
+@contextmanager
+def laptop(folder: Path | None = None) -> Iterator[Running]:
+    resource.setrlimit(resource.RLIMIT_NOFILE, (resource.getrlimit(resource.RLIMIT_NOFILE)[1],) * 2)
+    environment = {name: value for name, value in os.environ.items() if name not in ("DATABASE_URL", "REDIS_URL")}
+    with tempfile.TemporaryDirectory() as scratch:
+        flags = ["--host", "127.0.0.1", "--port", "0", "--data", str(folder or scratch), "--no-browser"]
+        began = time.perf_counter()
+        command = [sys.executable, "-m", "classroom.cli", "serve", *flags]
+        with subprocess.Popen(command, cwd=ROOT, env=environment, stdout=subprocess.PIPE, encoding="utf-8") as process:
+            try:
+                assert process.stdout
+                link = next(filter(None, (re.search(r":(\d+)(/teacher\S+)", line) for line in process.stdout)))
+                direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+                direct.open(f"http://127.0.0.1:{link[1]}/healthz", timeout=60).close()
+                yield Running([int(link[1])], link[2], [process.pid], time.perf_counter() - began)
+            finally:
+                process.kill()

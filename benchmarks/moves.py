@@ -1,0 +1,69 @@
+"""Latency, moves a second, memory and page weight, with the method of docs/figures.md. The last line is JSON."""
+
+import argparse
+import asyncio
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+sys.path[0] = str(Path(__file__).resolve().parent.parent)  # Run as a script, from anywhere.
+
+import uvloop
+
+from benchmarks.classes import close, page_kb, quantile_ms
+from benchmarks.laptop import Running, laptop
+from benchmarks.trading import SEATS, closed_loop, open_markets, paced
+
+
+def note(**facts: object) -> None:
+    print(json.dumps(facts), file=sys.stderr, flush=True)
+
+
+async def measure(server: Running, players: int, seconds: float) -> dict[str, float]:
+    markets = await open_markets(server, players)
+    tables = [market.table for market in markets]
+    weight = await page_kb(tables[0].seats["p1"])
+    await asyncio.sleep(1)
+    latencies = await paced(markets, seconds)
+    memory, cpu, before = server.rss_mb(), server.cpu_seconds(), sum(len(table.acknowledged) for table in tables)
+    accepted, offered = await closed_loop(markets, seconds)
+    memory, cpu = max(memory, server.rss_mb()), server.cpu_seconds() - cpu
+    stored = sum([await table.check_stored() for table in tables])
+    close(tables)
+    cpu_ms = round(1000 * cpu / (stored - before), 2)
+    note(paced_samples=len(latencies), stored=stored, offers_per_s=round(offered, 1), server_cpu_ms_per_move=cpu_ms)
+    return {
+        "players": players,
+        "p50_ms": quantile_ms(latencies, 0.5),
+        "p95_ms": quantile_ms(latencies, 0.95),
+        "moves_per_s": round(accepted, 1),
+        "rss_mb": round(memory, 1),
+        "page_kb": round(weight, 1),
+    }
+
+
+def compare(ours: dict[str, float], script: Path, players: int, seconds: float) -> None:
+    command = ["bash", str(script), "--players", str(players), "--seconds", str(seconds)]
+    peer = json.loads(subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True).stdout.splitlines()[-1])
+    print(json.dumps({"peer": peer}))
+    print(json.dumps({"ratios": {key: round(ours[key] / peer[key], 2) for key in ours if key != "players"}}))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--players", type=int, default=30, help="a multiple of 6")
+    parser.add_argument("--seconds", type=float, default=10, help="the length of each phase")
+    parser.add_argument("--peer", type=Path, metavar="SCRIPT", help="also run oTree's benchmark, and print ratios")
+    arguments = parser.parse_args()
+    if not 0 < arguments.players <= 6000 or arguments.players % SEATS or not 0 < arguments.seconds <= 600:
+        parser.error("--players must be a multiple of 6 up to 6000, and --seconds above 0 and up to 600")
+    with laptop() as server:
+        ours = uvloop.run(measure(server, arguments.players, arguments.seconds))
+    if arguments.peer:
+        compare(ours, arguments.peer, arguments.players, arguments.seconds)
+    print(json.dumps(ours))
+
+
+if __name__ == "__main__":
+    main()

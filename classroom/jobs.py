@@ -1,0 +1,62 @@
+"""Celery's slow work. It has a queue of its own, so that a PDF or a simulation never delays a countdown."""
+
+import base64
+import logging
+from contextlib import suppress
+
+from celery.exceptions import TimeoutError as NoAnswer
+from django.conf import settings
+from django.core.exceptions import ObjectDoesNotExist
+from kombu.exceptions import OperationalError
+from redis import RedisError
+
+from classroom.tasks import app
+
+QUEUE = "reports"
+DOCUMENT_SECONDS = 20  # Then the web process stops waiting for a worker, and does the work itself.
+
+_log = logging.getLogger(__name__)
+
+
+@app.task(name="tablee.what_if", queue=QUEUE)
+def what_if(workshop_id: int, policy: str) -> None:
+    from classroom.workshops import what_ifs  # A worker imports this module before Django is set up.
+
+    with suppress(ObjectDoesNotExist):  # Erased meanwhile.
+        what_ifs.run(workshop_id, policy)
+
+
+@app.task(name="tablee.document", queue=QUEUE, ignore_result=False)
+def document(workshop_id: int, name: str, language: str) -> str:
+    from classroom.workshops.documents import write_document
+
+    return base64.b64encode(write_document(workshop_id, name, language)).decode()
+
+
+def dispatch_what_if(workshop_id: int, policy: str) -> None:
+    try:
+        what_if.apply_async((workshop_id, policy), retry=False)
+    except OperationalError:
+        _log.warning("The broker is away; the what-if of workshop %s runs inline.", workshop_id)
+        what_if(workshop_id, policy)
+
+
+def fetch_document(workshop_id: int, name: str, language: str) -> bytes:
+    """From a server's worker. A laptop has nothing to gain from handing it to another of its own threads."""
+    if settings.REDIS_URL:
+        try:
+            return base64.b64decode(_from_worker(workshop_id, name, language))
+        except (OperationalError, RedisError, NoAnswer):
+            _log.warning("No worker answered; %s of workshop %s is made inline.", name, workshop_id)
+    return base64.b64decode(document(workshop_id, name, language))
+
+
+def _from_worker(workshop_id: int, name: str, language: str) -> str:
+    with app.connection_for_write() as connection:
+        # The result backend would go on retrying for a long time; this fails at once.
+        connection.ensure_connection(max_retries=0)
+    promise = document.apply_async((workshop_id, name, language), retry=False, expires=DOCUMENT_SECONDS)
+    try:
+        return promise.get(timeout=DOCUMENT_SECONDS)
+    finally:
+        promise.forget()  # It holds students' names.

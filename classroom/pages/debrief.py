@@ -1,0 +1,60 @@
+"""After the game: the Debrief tab, its simulations, and the debrief as slides."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_POST, require_safe
+from markupsafe import Markup
+
+from classroom.live.frames import Frame, draw
+from classroom.live.page import live_page, room_screen
+from classroom.models import Workshop
+from classroom.web.answers import done
+from classroom.web.visitors import for_its_teacher, language_of
+from classroom.workshops import what_ifs
+from classroom.workshops.played import games_played
+from classroom.workshops.room import Room, read_room
+from games.whatif import RUNS
+from games.words import Words
+
+
+@require_safe
+@for_its_teacher
+def debrief(request: HttpRequest, workshop: Workshop) -> HttpResponse:
+    words = Words(language_of(request), workshop.game)
+
+    def draw_debrief(room: Room) -> Frame:
+        played = games_played(room)
+        simulations = what_ifs.simulations(room, played)
+        return draw("classroom/debrief_live.html", words, room=room, played=played, simulations=simulations, runs=RUNS)
+
+    return live_page(request, room_screen(workshop.pk, draw_debrief), "classroom/debrief.html", workshop=workshop)
+
+
+@require_POST
+@for_its_teacher
+def ask_what_if(request: HttpRequest, workshop: Workshop, policy: str) -> HttpResponse:
+    from classroom.jobs import dispatch_what_if  # Here, so that the first page need not wait for Celery to load.
+
+    what_ifs.ask(read_room(workshop.pk), policy)
+    dispatch_what_if(workshop.pk, policy)
+    return done()
+
+
+@require_safe
+@for_its_teacher
+def slides(request: HttpRequest, workshop: Workshop) -> HttpResponse:
+    # Here: a lesson that has not reached its debrief never pays for the reports.
+    from classroom.workshops.documents import read_lesson
+    from reports import debrief, svg
+
+    language = language_of(request)
+    sections = debrief.slides(read_lesson(read_room(workshop.pk), language, hidden=workshop.hide_names), language)
+    drawings = [
+        [
+            Markup(svg.chart_svg(chart, f"chart-{index}-{rank}", language, wide=len(section.charts) == 1))
+            for rank, chart in enumerate(section.charts)
+        ]
+        for index, section in enumerate(sections)
+    ]
+    values = {"workshop": workshop, "sections": sections, "drawings": drawings}
+    return render(request, "classroom/debrief_slides.html", values)

@@ -1,0 +1,81 @@
+"""The console's panel to undo, rewind and correct one table."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_POST, require_safe
+from django_htmx.http import trigger_client_event
+
+from classroom.models import Workshop
+from classroom.tables.loading import current
+from classroom.tables.mending import before, undo_to
+from classroom.tables.names import table_words
+from classroom.tables.past import history_of
+from classroom.tables.submit import locked
+from classroom.web.answers import done
+from classroom.web.corrections import places_to_correct, post_correction
+from classroom.web.fields import read_number, request_key
+from classroom.web.speech import speaking
+from classroom.web.visitors import for_its_teacher, language_of
+from games.history import History, Step
+from games.moves import Correct
+from games.text import Text, Value, Who, say
+
+MOVES_SHOWN = 8
+
+
+@require_safe
+@for_its_teacher
+def panel(request: HttpRequest, workshop: Workshop, number: int) -> HttpResponse:
+    table, language = current(workshop.tables.get(number=number).pk), language_of(request)
+    history = history_of(table, language)
+    kept = history.kept
+    played = [index for index, step in enumerate(kept) if step.origin != "engine"][: -MOVES_SHOWN - 1 : -1]
+    values = {
+        "workshop": workshop,
+        "number": number,
+        "stage": table.started().stage,
+        "stage_id": table.started().stage_id,
+        "next_chapter": table.game.guide.next_chapter,
+        "moves": [(before(kept, index), _described(history, kept[index])) for index in played],
+        "stages": _stage_openings(history)[::-1],
+        "places": places_to_correct(table),
+    }
+    with speaking(table_words(table, language)):
+        return render(request, "classroom/mend.html", values)
+
+
+@require_POST
+@for_its_teacher
+def undo(request: HttpRequest, workshop: Workshop, number: int) -> HttpResponse:
+    to = read_number(request.POST.get("to", ""))
+    with locked(workshop.tables.get(number=number).pk) as desk:
+        undo_to(desk, to, key=request_key(request.POST, to))
+    return trigger_client_event(done(say("Undone. The table waits until you resume it.")), "tablee:close-panel")
+
+
+@require_POST
+@for_its_teacher
+def correct(request: HttpRequest, workshop: Workshop, number: int) -> HttpResponse:
+    with locked(workshop.tables.get(number=number).pk) as desk:
+        post_correction(desk, request.POST, "teacher")
+    return trigger_client_event(done(say("The correction is in the books.")), "tablee:close-panel")
+
+
+def _described(history: History, step: Step) -> Value:
+    assert step.move
+    if isinstance(step.move, Correct):
+        return say("Correction: %(note)s", note=step.move.note)
+    if news := next(filter(None, (event.news() for event in step.events if event.secret_to() is None)), None):
+        return news
+    if step.move.by in history.seats:
+        return say("A move by %(name)s", name=Who(step.move.by))
+    return say("The table moved on")
+
+
+def _stage_openings(history: History) -> list[tuple[int, Text]]:
+    found: dict[str, tuple[int, Text]] = {}
+    for step, position in history.positions[:-1]:
+        stage = history.game.stage(position)
+        if stage.key not in found and stage.waiting:
+            found[stage.key] = (step.number, stage.label)
+    return list(found.values())

@@ -1,0 +1,104 @@
+"""Typing in a table that plays on paper: every die, card and move, or the game's own short cuts."""
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.views.decorators.http import require_POST, require_safe
+
+from classroom.live.frames import Frame, draw
+from classroom.live.page import live_page, table_screen
+from classroom.tables import mending
+from classroom.tables.loading import current
+from classroom.tables.names import table_words
+from classroom.tables.snapshot import Snapshot
+from classroom.tables.submit import locked
+from classroom.web.answers import done, refused
+from classroom.web.corrections import places_to_correct, post_correction
+from classroom.web.fields import read_form, request_key
+from classroom.web.speech import speaking
+from classroom.web.visitors import device_of, language_of, teaches
+from games.engine import seeded_dice
+from games.moves import Correct, End, Refusal, Seat, Undo
+from games.text import say
+
+NEWS_SHOWN = 10
+
+
+def _typed_table(request: HttpRequest, table_id: int) -> Snapshot:
+    """The teacher may type, and so may the device that was given the whole table."""
+    table = current(table_id)
+    if table.on_paper and (device_of(request) in table.devices or teaches(request, table.workshop_id)):
+        return table
+    raise Http404
+
+
+@require_safe
+def typing(request: HttpRequest, table_id: int) -> HttpResponse:
+    table, language, device = _typed_table(request, table_id), language_of(request), device_of(request)
+    teacher, every_move = teaches(request, table.workshop_id), "moves" in request.GET
+
+    def draw_page(table: Snapshot) -> Frame | None:
+        if not table.on_paper or not (teacher or device in table.devices):
+            return None
+        words, game, play = table_words(table, language), table.game, table.play
+        if play is None:
+            return draw("classroom/paper_waiting.html", words)
+        chance = game.chance(play.position) if table.running else None
+        return draw(
+            "classroom/paper_live.html",
+            words,
+            table=table,
+            stage=play.stage,
+            every_move=every_move,
+            short_cuts=game.paper(play.position) if table.running else (),
+            chance=chance.choice if chance else None,
+            choices={seat: game.choices(play.position, seat) for seat in table.occupants if table.running},
+            summary=game.summary(play.position),
+            news=play.news_for(None, NEWS_SHOWN),
+            places=places_to_correct(table),
+        )
+
+    return live_page(request, table_screen(table_id, draw_page), "classroom/paper.html", table=table, teacher=teacher)
+
+
+@require_POST
+def move(request: HttpRequest, table_id: int) -> HttpResponse:
+    table, language = _typed_table(request, table_id), language_of(request)
+    with speaking(table_words(table, language)):
+        try:
+            typed = read_form(table.game, request.POST, by=Seat(request.POST.get("by", "")))
+            if isinstance(typed, Undo | Correct | End):
+                raise Http404
+            key, moment = request_key(request.POST, typed), request.POST.get("moment", "")
+            with locked(table_id) as desk:
+                slips = mending.record_as_played(desk, typed, key=key, moment=moment, language=language)
+        except Refusal as refusal:
+            return refused(request, refusal.text)
+        slipped = say("A slip at the table: %(slips)s It is recorded, with a correction.", slips=tuple(slips))
+        return done(slipped if slips else None)
+
+
+@require_POST
+def draw_for_them(request: HttpRequest, table_id: int) -> HttpResponse:
+    """For a table with no die to hand, or a card that nobody wrote down."""
+    _typed_table(request, table_id)
+    with locked(table_id) as desk:
+        play = desk.table.started()
+        if chance := desk.table.game.chance(play.position):
+            drawn = chance.draw(seeded_dice(play.seed))
+            desk.submit(drawn, key=request_key(request.POST, "draw"), origin="paper")
+    return done()
+
+
+@require_POST
+def undo(request: HttpRequest, table_id: int) -> HttpResponse:
+    _typed_table(request, table_id)
+    with locked(table_id) as desk:
+        mending.undo_last(desk, key=request_key(request.POST, "undo"))
+    return done()
+
+
+@require_POST
+def correct(request: HttpRequest, table_id: int) -> HttpResponse:
+    _typed_table(request, table_id)
+    with locked(table_id) as desk:
+        post_correction(desk, request.POST, "paper")
+    return done(say("The correction is in the books."))

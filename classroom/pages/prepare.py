@@ -1,0 +1,93 @@
+"""Before the lesson: papers to print, a connection test, the settings, and a rehearsal."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.views.decorators.http import require_POST, require_safe
+
+from classroom.live.frames import Frame, draw
+from classroom.live.page import live_page, room_screen
+from classroom.models import Workshop
+from classroom.web.addresses import join_link, qr_code, student_sites
+from classroom.web.answers import done, go_to
+from classroom.web.speech import speaking
+from classroom.web.visitors import for_its_teacher, language_of
+from classroom.web.workshop_form import Settings, in_its_words, read_workshop_form
+from classroom.workshops.aside import noting
+from classroom.workshops.rehearsal import TEACHER_SEAT, rehearse
+from classroom.workshops.room import Room, changing
+from classroom.workshops.seating import seat_class
+from games.moves import Refusal
+from games.registry import find_game
+from games.words import Words
+
+_SEATING = ("table_size", "role_holder", "mode")
+
+
+@require_safe
+@for_its_teacher
+def prepare(request: HttpRequest, workshop: Workshop) -> HttpResponse:
+    game, words = find_game(workshop.game), Words(language_of(request), workshop.game)
+    sites = student_sites(request)
+
+    def draw_test(room: Room) -> Frame:
+        return draw("classroom/prepare_live.html", words, workshop=room.workshop)
+
+    with speaking(words):
+        return live_page(
+            request,
+            room_screen(workshop.pk, draw_test),
+            "classroom/prepare.html",
+            workshop=workshop,
+            game=game,
+            settings=Settings.of_workshop(workshop),
+            started=_started(workshop),
+            seated=workshop.tables.exists(),
+            saved="saved" in request.GET,
+            doors=[(site, qr_code(f"{join_link(site, workshop)}&test=1")) for site in sites],
+        )
+
+
+@require_POST
+@for_its_teacher
+def change_settings(request: HttpRequest, workshop: Workshop) -> HttpResponse:
+    with in_its_words(request, workshop.game), changing(workshop.pk) as workshop:
+        if _started(workshop):
+            raise Refusal("The game has started, so its settings are fixed. Timers can still change on the console.")
+        fields = read_workshop_form(Settings.of_workshop(workshop), request)
+        reseat = workshop.tables.exists() and any(fields[name] != getattr(workshop, name) for name in _SEATING)
+        for name, value in fields.items():
+            setattr(workshop, name, value)
+        workshop.save(update_fields=list(fields))
+        if reseat:
+            seat_class(workshop)
+    return go_to(request, reverse("prepare", args=[workshop.pk]) + "?saved")
+
+
+@require_POST
+@for_its_teacher
+def test_again(request: HttpRequest, workshop: Workshop) -> HttpResponse:
+    with noting(workshop.pk) as workshop:
+        workshop.reached = None
+        workshop.save(update_fields=["reached"])
+    return done()
+
+
+@require_POST
+@for_its_teacher
+def start_rehearsal(request: HttpRequest, workshop: Workshop) -> HttpResponse:
+    assert request.user.is_authenticated
+    return go_to(request, reverse("rehearsal", args=[rehearse(workshop, request.user).pk]))
+
+
+@require_safe
+@for_its_teacher
+def rehearsal(request: HttpRequest, workshop: Workshop) -> HttpResponse:
+    if not workshop.rehearsal or (table := workshop.tables.first()) is None:
+        return redirect("prepare", workshop.pk)
+    sheet = reverse("seat", args=[table.pk, TEACHER_SEAT])
+    return render(request, "classroom/rehearsal.html", {"workshop": workshop, "sheet": sheet})
+
+
+def _started(workshop: Workshop) -> bool:
+    return workshop.tables.filter(match__isnull=False).exists()

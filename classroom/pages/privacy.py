@@ -1,0 +1,63 @@
+"""What is stored, for anyone to read, and the teacher's means of erasing it."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.urls import reverse
+from django.views.decorators.http import require_POST, require_safe
+
+from classroom.models import Workshop
+from classroom.web.answers import go_to
+from classroom.web.posted import posted_number
+from classroom.web.visitors import for_its_teacher
+from classroom.workshops import erasing
+from classroom.workshops.room import changing
+from games.moves import Refusal
+
+
+@require_safe
+def notice(request: HttpRequest) -> HttpResponse:
+    periods = {
+        "usual_months": Workshop().keep_months,
+        "months": erasing.KEEP_MONTHS,
+        "idle_days": erasing.IDLE_DAYS,
+    }
+    return render(request, "classroom/privacy.html", periods)
+
+
+@require_safe
+@for_its_teacher
+def of_workshop(request: HttpRequest, workshop: Workshop) -> HttpResponse:
+    page = {
+        "workshop": workshop,
+        "months": erasing.KEEP_MONTHS,
+        "until": (workshop.created + erasing.names_kept_for(workshop)).date(),
+        "names": workshop.students.count(),
+        "owns": workshop.owner_id == request.user.pk,
+    }
+    return render(request, "classroom/workshop_privacy.html", page)
+
+
+@require_POST
+@for_its_teacher
+def set_retention(request: HttpRequest, workshop: Workshop) -> HttpResponse:
+    if (months := posted_number(request, "months")) not in erasing.KEEP_MONTHS:
+        raise Refusal("Choose one of the periods on offer.")
+    with changing(workshop.pk):
+        Workshop.objects.filter(pk=workshop.pk).update(keep_months=months)
+    return go_to(request, reverse("workshop-privacy", args=[workshop.pk]))
+
+
+@require_POST
+@for_its_teacher
+def erase_names(request: HttpRequest, workshop: Workshop) -> HttpResponse:
+    erasing.erase_names(workshop)
+    return go_to(request, reverse("workshop-privacy", args=[workshop.pk]))
+
+
+@require_POST
+@for_its_teacher
+def erase_workshop(request: HttpRequest, workshop: Workshop) -> HttpResponse:
+    if workshop.owner_id != request.user.pk:
+        raise Refusal("Only the teacher who opened this workshop can erase it.")
+    erasing.erase_workshop(workshop)
+    return go_to(request, reverse("home"))

@@ -1,0 +1,141 @@
+"""The Students tab, and what the teacher does to one student."""
+
+from collections.abc import Callable
+from typing import get_args
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_POST, require_safe
+
+from classroom.live.frames import Frame, draw
+from classroom.live.page import live_page, room_screen
+from classroom.models import Seat, Student, Workshop
+from classroom.pages.seating import done_in_panel
+from classroom.rosters.vocabulary import fold
+from classroom.web.addresses import student_sites
+from classroom.web.answers import done, download
+from classroom.web.codes import proven_address
+from classroom.web.posted import posted_number
+from classroom.web.speech import speaking
+from classroom.web.visitors import for_its_teacher, language_of
+from classroom.workshops import devices, seating, students
+from classroom.workshops.erasing import erase_student
+from classroom.workshops.room import Room, changing, read_room
+from classroom.workshops.ways import modes_of
+from games.moves import Refusal
+from games.text import say
+from games.words import Words
+
+
+@require_safe
+@for_its_teacher
+def tab(request: HttpRequest, workshop: Workshop) -> HttpResponse:
+    words = Words(language_of(request), workshop.game)
+
+    def draw_tab(room: Room) -> Frame:
+        return draw("classroom/students_live.html", words, room=room, modes=modes_of(room.game))
+
+    return live_page(request, room_screen(workshop.pk, draw_tab), "classroom/students.html", workshop=workshop)
+
+
+@require_safe
+@for_its_teacher
+def details(request: HttpRequest, workshop: Workshop, student_id: int) -> HttpResponse:
+    student, room = workshop.students.get(pk=student_id), read_room(workshop.pk)
+    page = {"workshop": workshop, "room": room, "student": student, "code": students.spaced(student.code)}
+    with speaking(Words(language_of(request), workshop.game)):
+        return render(request, "classroom/student_panel.html", page)
+
+
+@require_POST
+@for_its_teacher
+def add(request: HttpRequest, workshop: Workshop) -> HttpResponse:
+    with changing(workshop.pk) as workshop:
+        students.add_student(workshop, students.read_name(request.POST.get("name", "")))
+    return done()
+
+
+@require_POST
+@for_its_teacher
+def change(request: HttpRequest, workshop: Workshop, student_id: int, verb: str) -> HttpResponse:
+    orders: dict[str, Callable[[Student], None]] = {
+        "rename": lambda student: students.rename(student, students.read_name(request.POST.get("name", ""))),
+        "move": lambda student: _move(request, student),
+        "seat": _find_a_seat,
+        "remove": students.remove,
+        "restore": students.restore,
+        "erase": erase_student,
+    }
+    if verb not in orders:
+        raise Http404
+    with changing(workshop.pk) as workshop:
+        orders[verb](workshop.students.get(pk=student_id))
+    # A name is saved as its field is left, perhaps for the button that opens the panel.
+    return done() if verb == "rename" else done_in_panel()
+
+
+def _move(request: HttpRequest, student: Student) -> None:
+    seat = None
+    if place := request.POST.get("to"):
+        places = Seat.objects.filter(table__workshop=student.workshop).select_related("table")
+        seat = next((seat for seat in places if place == f"{seat.table.number}/{seat.name}"), None)
+        if seat is None:
+            raise Refusal("This seat no longer exists. Choose another.")
+    how = next((how for how in get_args(seating.Displacing) if how == request.POST.get("how")), "share")
+    students.restore(student)
+    seating.move_student(student, seat, how)
+
+
+def _find_a_seat(student: Student) -> None:
+    if student.seat is None and not student.removed:
+        seating.seat_waiting(student.workshop, [student])
+        if student.seat is None:
+            raise Refusal("No table that is still playing has a seat to give or share.")
+
+
+@require_POST
+@for_its_teacher
+def answer_request(request: HttpRequest, workshop: Workshop) -> HttpResponse:
+    """A device has asked for a student's seat, or for a table. A second click finds nothing left to answer."""
+    with changing(workshop.pk) as workshop:
+        if asked := devices.accesses_in(workshop).filter(pk=posted_number(request, "access"), granted=False).first():
+            if request.POST.get("answer") == "yes":
+                devices.grant(asked)
+            else:
+                asked.delete()
+    return done()
+
+
+@require_POST
+@for_its_teacher
+def switch(request: HttpRequest, workshop: Workshop) -> HttpResponse:
+    changed = {name: request.POST[name] == "yes" for name in ("closed", "hide_names") if name in request.POST}
+    with changing(workshop.pk):
+        Workshop.objects.filter(pk=workshop.pk).update(**changed)
+    return done()
+
+
+@require_safe
+@for_its_teacher
+def slips(request: HttpRequest, workshop: Workshop) -> HttpResponse:
+    # Here, so that a server which prints nothing never loads the PDF library.
+    from reports.cutouts import Slip
+    from reports.printing import slips_pdf
+
+    words, site = Words(language_of(request)), student_sites(request)[0]
+    present = workshop.students.filter(removed=False).select_related("seat__table")
+    placed = [(student.seat.table.number if student.seat else 0, student) for student in present]
+    if not placed:
+        raise Refusal("There are no students yet. Add a class list, or let them join first.")
+    cut_out = [
+        Slip(
+            name=student.name,
+            code=students.spaced(student.code),
+            address=site.removeprefix("http://"),
+            link=site + proven_address(student),
+            place=words(say("Table %(number)s", number=number)) if number else "",
+        )
+        for number, student in sorted(placed, key=lambda pair: (pair[0], fold(pair[1].name)))
+    ]
+    name = f"{words(say('Personal codes'))}.pdf"
+    return download(slips_pdf(workshop.title, cut_out, words.language), name, "application/pdf")

@@ -1,0 +1,78 @@
+"""A workshop as the reports read it, and the files made from it. Import it on demand: the reports are slow to load."""
+
+from collections.abc import Callable
+
+from classroom.models import Workshop
+from classroom.workshops.played import games_played
+from classroom.workshops.predictions import count_predictions
+from classroom.workshops.room import Room, read_room
+from classroom.workshops.what_ifs import simulations
+from games.codec import read_options
+from games.moves import Refusal
+from games.registry import find_game
+from reports import exports, printing
+from reports.interface import Lesson
+
+EARLIER_WORKSHOPS = 3
+EARLIER_TABLES = 8  # Of each.
+_EARLIER_LOOKED_AT = 12
+
+_WRITERS: dict[str, Callable[[Lesson, str], bytes]] = {
+    "debrief.pdf": printing.debrief_pdf,
+    "sheets.pdf": printing.sheets_pdf,
+    "students.pdf": printing.students_pdf,
+    "workshop.xlsx": exports.workbook_xlsx,
+    "ledger.csv": exports.ledger_csv,
+    "ledger.beancount": exports.ledger_beancount,
+}
+
+
+def write_document(workshop_id: int, name: str, language: str) -> bytes:
+    room = read_room(workshop_id)
+    workshop, game = room.workshop, find_game(room.workshop.game)
+    if name == "kit.pdf":
+        options = read_options(game, {**workshop.options, **(game.paper_options or {})})
+        return printing.kit_pdf(game, options, language, workshop.table_size)
+    if name == "lesson-plan.pdf":
+        options = read_options(game, workshop.options)
+        return printing.lesson_plan_pdf(game, options, workshop.timers, language, workshop.table_size)
+    return _WRITERS[name](read_lesson(room, language, compared=name == "debrief.pdf"), language)
+
+
+def read_lesson(room: Room, language: str, *, compared: bool = True, hidden: bool = False) -> Lesson:
+    """`compared` adds the earlier workshops; `hidden` leaves the students' names out."""
+    if not (played := games_played(room)):
+        raise Refusal("The game has not started yet.")
+    results = [simulation.results for simulation in simulations(room, played) if simulation.results]
+    return Lesson(
+        room.workshop.title,
+        room.workshop.created.date(),
+        [game.history(language, hidden=hidden) for game in played],
+        predictions=count_predictions(room),
+        earlier=_earlier(room.workshop, language) if compared else (),
+        what_ifs={
+            index: [result[game.match_id] for result in results]
+            for index, game in enumerate(played)
+            if results and game.over
+        },
+    )
+
+
+def _earlier(workshop: Workshop, language: str) -> list[Lesson]:
+    """The same teacher's latest real classes at this game, oldest first, without their names."""
+    candidates = Workshop.objects.filter(
+        owner_id=workshop.owner_id,
+        game=workshop.game,
+        rehearsal=False,
+        solo=False,
+        created__lt=workshop.created,
+        tables__match__practice=False,
+    )
+    found: list[Lesson] = []
+    for other in candidates.distinct().order_by("-created")[:_EARLIER_LOOKED_AT]:
+        finished = [game for game in games_played(read_room(other.pk)) if game.over][:EARLIER_TABLES]
+        if finished:
+            found.append(Lesson(other.title, other.created.date(), [g.history(language, hidden=True) for g in finished]))
+        if len(found) == EARLIER_WORKSHOPS:
+            break
+    return found[::-1]

@@ -1,0 +1,69 @@
+"""Brings a game that was played elsewhere into a workshop. Its books are stored as they are, never recomputed."""
+
+from django.contrib.auth.models import User
+from django.db import IntegrityError
+
+from classroom.database import writing
+from classroom.models import MAX_NAME_LENGTH, Mode, Table, Workshop
+from classroom.tables import controls
+from classroom.tables.submit import locked
+from classroom.workshops.opening import open_workshop
+from classroom.workshops.room import changing
+from classroom.workshops.seating import add_table, seat_student
+from classroom.workshops.students import add_student, tidy
+from games.engine import seeded_dice
+from games.history import History
+from games.moves import Refusal
+from ledger.core import LedgerError
+
+_MOST_AT_A_SEAT = 8
+
+
+def import_workshop(owner: User, history: History, title: str) -> Workshop:
+    """An unfinished game comes back paused."""
+    game = history.game
+    players = len(history.seats) - len(game.roles or ())
+    on_paper = game.paper_options is not None and any(step.origin == "paper" for step in history.steps)
+    with writing():
+        workshop = open_workshop(
+            owner,
+            game,
+            title=title,
+            options=history.options,
+            table_size=players,
+            mode=Mode.PAPER if on_paper else Mode.DEVICES,
+        )
+        with changing(workshop.pk):
+            table = add_table(workshop, players)
+            _seat_people(workshop, table, history)
+        try:
+            store_history(table, history, paused=True)
+        except (LedgerError, IntegrityError, OverflowError) as error:
+            raise Refusal("The record's books are damaged: %(cause)s", cause=str(error)[:200]) from None
+    return workshop
+
+
+def store_history(table: Table, history: History, *, paused: bool = False) -> None:
+    """Make this the game of a table that has the right seats."""
+    game, seed = history.game, f"{table.workshop.seed}/{table.number}/game"
+    with locked(table.pk) as desk:
+        first, *others = history.steps
+        desk.open_match(history.options, first, seed=seed, rules_version=history.rules_version or game.rules_version)
+        for step in others:
+            desk.append(step)
+        # A record may stop just before a die or a card. Away from paper, nobody would ever type it in.
+        if desk.table.running and not desk.table.on_paper and (chance := game.chance(history.position)):
+            desk.submit(chance.draw(seeded_dice(seed)), origin="engine")
+        if paused:
+            controls.pause(desk)
+
+
+def _seat_people(workshop: Workshop, table: Table, history: History) -> None:
+    for seat in table.seats.all():
+        origins = {step.origin for step in history.steps if step.move and step.move.by == seat.name}
+        if "bot" in origins and origins <= {"bot", "timer", "teacher"}:
+            continue
+        named = next((name for other, name in history.names.items() if other == seat.name), "")
+        for name in named.split(" & ")[:_MOST_AT_A_SEAT]:
+            if name := tidy(name[:MAX_NAME_LENGTH]):
+                seat_student(add_student(workshop, name), seat)

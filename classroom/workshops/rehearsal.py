@@ -1,0 +1,81 @@
+"""Workshops played by bots: a teacher's rehearsal, and the two of `tablee demo`."""
+
+from itertools import cycle
+
+from django.contrib.auth.models import User
+
+from classroom.database import writing
+from classroom.models import Holder, Mode, Table, Workshop
+from classroom.tables import controls
+from classroom.tables.submit import locked
+from classroom.workshops.erasing import erase_workshop
+from classroom.workshops.importing import store_history
+from classroom.workshops.opening import copy_workshop, open_workshop
+from classroom.workshops.room import changing, read_room
+from classroom.workshops.seating import add_table
+from games.autoplay import play_out
+from games.codec import read_options
+from games.engine import Match
+from games.game import AnyGame
+from games.history import History
+from games.registry import GAME_IDS, find_game
+from games.text import say
+from games.words import Words
+
+TEACHER_SEAT = "p1"
+DEMO_TABLES = 4
+# Fixed seeds, by which the next start knows these two again.
+_UNDER_WAY, _FINISHED = "demo-under-way", "demo-finished"
+
+
+def rehearse(original: Workshop, owner: User) -> Workshop:
+    """A started copy, with the teacher in one seat. It takes the place of their last rehearsal."""
+    earlier = list(owner.workshops.filter(rehearsal=True).exclude(seed__in=(_UNDER_WAY, _FINISHED)))
+    with writing():
+        copy = copy_workshop(original, owner, rehearsal=True, mode=Mode.DEVICES, role_holder=Holder.BOT)
+        for table in _fill(copy, 1 if find_game(copy.game).solo else 2, with_teacher=True):
+            with locked(table.pk) as desk:
+                controls.start(desk)
+    for workshop in earlier:
+        erase_workshop(workshop)
+    return copy
+
+
+def open_demo(owner: User, language: str) -> Workshop:
+    """A class of bots in mid-game, which is returned, and one that has finished. Those of an earlier start are kept."""
+    game, words = find_game(GAME_IDS[0]), Words(language)
+    demos = owner.workshops.filter(rehearsal=True)
+    if not demos.filter(seed=_FINISHED).exists():
+        _play_demo(owner, game, words(say("Demo: a finished game (made up)")), _FINISHED)
+    if under_way := demos.filter(seed=_UNDER_WAY).first():
+        if read_room(under_way.pk).running:
+            return under_way
+        erase_workshop(under_way)
+    return _play_demo(owner, game, words(say("Demo: a class of bots (made up)")), _UNDER_WAY)
+
+
+def _play_demo(owner: User, game: AnyGame, title: str, seed: str) -> Workshop:
+    with writing():
+        # Left to move on by themselves, bots would finish before anyone had looked.
+        workshop = open_workshop(
+            owner, game, title=title, seed=seed, rehearsal=True, role_holder=Holder.BOT, auto_advance=False
+        )
+        for table in _fill(workshop, DEMO_TABLES, with_teacher=seed == _UNDER_WAY):
+            match = Match(game, read_options(game, workshop.options), workshop.table_size)
+            seats = match.position.seats
+            play_out(
+                match,
+                dict(zip(seats, cycle(game.bots.values()), strict=False)),
+                f"{seed}/{table.number}",
+                until=lambda position: seed == _UNDER_WAY and game.stage(position).chapter > 1,
+            )
+            store_history(table, History(game, match.position.options, seats, match.steps))
+    return workshop
+
+
+def _fill(workshop: Workshop, count: int, *, with_teacher: bool) -> list[Table]:
+    with changing(workshop.pk):
+        tables = [add_table(workshop, workshop.table_size) for _ in range(count)]
+        if with_teacher:
+            tables[0].seats.filter(name=TEACHER_SEAT).update(holder=Holder.TEACHER)
+    return tables

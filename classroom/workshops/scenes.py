@@ -1,0 +1,53 @@
+"""What the projector can show, in a lesson's order."""
+
+from typing import Literal, NamedTuple
+
+from classroom.workshops.room import Room
+
+Kind = Literal["join", "seats", "slide", "question", "practice", "tables"]
+
+
+class Scene(NamedTuple):
+    kind: Kind
+    number: int = 1  # Among the guide's slides, or its predictions.
+
+    @property
+    def key(self) -> str:
+        return f"{self.kind}-{self.number}" if self.kind in ("slide", "question") else self.kind
+
+
+def phase_of(room: Room) -> Literal["before", "practice", "game"]:
+    plays = [table.play for table in room.tables if table.play]
+    if not plays:
+        return "before"
+    return "practice" if all(play.practice for play in plays) else "game"
+
+
+def scenes_of(room: Room) -> list[Scene]:
+    guide = room.game.guide
+    return [
+        Scene("join"),
+        Scene("seats"),
+        *(Scene("slide", number) for number in range(1, len(guide.slides) + 1)),
+        *(Scene("question", number) for number in range(1, len(guide.predictions) + 1)),
+        *([Scene("practice")] if phase_of(room) != "game" else []),
+        Scene("tables"),
+    ]
+
+
+def scene_shown(room: Room) -> Scene:
+    """A choice holds for the phase in which it was made, so starting a game always brings the tables up."""
+    usual = {"before": Scene("join"), "practice": Scene("practice"), "game": Scene("tables")}[phase_of(room)]
+    return next((scene for scene in scenes_of(room) if as_stored(room, scene) == room.workshop.scene), usual)
+
+
+def scene_asked(room: Room, asked: str) -> Scene:
+    """By its key, or `next` or `previous`."""
+    scenes, shown = scenes_of(room), scene_shown(room)
+    if step := {"next": 1, "previous": -1}.get(asked):
+        return scenes[max(0, min(len(scenes) - 1, scenes.index(shown) + step))]
+    return next((scene for scene in scenes if scene.key == asked), shown)
+
+
+def as_stored(room: Room, scene: Scene) -> str:
+    return f"{phase_of(room)}/{scene.key}"

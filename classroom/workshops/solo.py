@@ -1,0 +1,47 @@
+"""A game that one person starts from the front page. It is a workshop with one seat, which no teacher sees."""
+
+from datetime import timedelta
+from typing import Any
+
+from django.contrib.auth.models import User
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from classroom.database import writing
+from classroom.models import Mode, Student, Workshop
+from classroom.tables import controls
+from classroom.tables.submit import locked
+from classroom.workshops.opening import open_workshop
+from classroom.workshops.room import changing
+from classroom.workshops.seating import add_table, seat_student
+from classroom.workshops.students import add_student
+from games.game import AnyGame
+from games.moves import Refusal
+
+# Anyone who reaches the server may start one, so their number has a bound.
+MOST_PER_DEVICE_A_DAY = 30
+MOST_A_DAY = 2000
+OWNER = "solo"
+
+
+def solo_players(device: str, game: AnyGame) -> QuerySet[Student]:
+    mine = Student.objects.filter(accesses__device=device, accesses__granted=True, seat__isnull=False)
+    return mine.filter(workshop__solo=True, workshop__game=game.id).select_related("seat", "workshop").order_by("-pk")
+
+
+def start_solo(game: AnyGame, name: str, device: str, **fields: Any) -> Student:
+    with writing():
+        today = Workshop.objects.filter(solo=True, created__gt=timezone.now() - timedelta(days=1))
+        if (
+            today.count() >= MOST_A_DAY
+            or today.filter(students__accesses__device=device).count() >= MOST_PER_DEVICE_A_DAY
+        ):
+            raise Refusal("Too many games were started today. Go on with one of yours, or come back tomorrow.")
+        owner = User.objects.get_or_create(username=OWNER, defaults={"password": "!", "is_active": False})[0]
+        alone = {"solo": True, "closed": True, "timers": {}, "mode": Mode.DEVICES, "auto_advance": True}
+        with changing(open_workshop(owner, game, **{**fields, **alone}).pk) as workshop:
+            student, table = add_student(workshop, name, device), add_table(workshop, 1)
+            seat_student(student, table.seats.get())
+        with locked(table.pk) as desk:
+            controls.start(desk)
+    return student

@@ -1,0 +1,70 @@
+"""Undo, rewind and corrections, from the console."""
+
+import re
+
+import pytest
+
+from classroom.tables import loading
+from classroom.tables.loading import current
+from classroom.tables.past import history_of
+from ledger.store import differences
+
+
+@pytest.fixture
+def table(time, lesson):
+    return lesson.seat("Ana", "Ben")
+
+
+def offered(lesson, pattern):
+    return re.findall(pattern, lesson.look("mend", 1).text)
+
+
+def test_undoing_a_trade_posts_its_reversal_and_pauses_the_table(lesson, table, time):
+    lesson.tap("Ana", "sell", to="p2", price=12)
+    before = current(table).play.position
+    lesson.tap("Ben", "accept", offer=1)
+    to = offered(lesson, r'name="to" value="(\d+)"')[0]
+
+    for _ in range(2):  # A double click.
+        assert lesson.order("undo", 1, to=to, key="k").status_code == 200
+
+    loading._remembered.clear()
+    assert current(table).play.position == before
+    *_, (number, _, trade), (_, _, reversal) = history_of(current(table), "en").journal()
+    assert reversal == trade.reversal(number)
+    assert differences(current(table).play.match_id) == []
+    time.run(200)
+    assert current(table).play.stage.key == lesson.game.stage(before).key
+
+
+def test_a_rewound_turn_comes_back_with_the_same_cards(lesson, table):
+    lesson.order("order", "advance", stage=current(table).play.stage_id)
+    second = current(table).play.position
+    lesson.order("order", "advance-chapter", stage=current(table).play.stage_id)
+
+    lesson.order("undo", 1, to=offered(lesson, r'value="(\d+)">Decade 1, turn 1<')[0], key="k")
+    lesson.order("order", "advance", stage=current(table).play.stage_id)
+
+    assert current(table).play.position == second
+
+
+def test_a_correction_is_an_entry_with_its_reason(lesson, table):
+    lesson.order("correct", 1, place="p1 cash", amount="100", note="A note <fell> under the table", key="k")
+    assert current(table).play.position.holdings["p1", "cash"] == 100
+    assert "A note &lt;fell&gt; under the table" in lesson.page("Ana", "statement", unit="cash").text
+
+
+@pytest.mark.parametrize(
+    ("place", "amount", "note", "reason"),
+    [
+        ("p1 cash", "100", " ", "Write the reason"),
+        ("p1 cash", "-1", "why", "below zero"),
+        ("p1 quota", "2", "why", "already say that"),
+        ("@bank cash", "1", "why", "cannot be corrected"),
+        ("p1 gold", "1", "why", "cannot be corrected"),
+    ],
+)
+def test_a_bad_correction_says_why_and_changes_nothing(lesson, table, place, amount, note, reason):
+    version = current(table).version
+    assert reason in lesson.order("correct", 1, place=place, amount=amount, note=note, key="k").text
+    assert current(table).version == version

@@ -1,0 +1,173 @@
+"""A tap's way to the books. Ana and Ben start with 80 M€, less the regulator's first card, and 2 quotas."""
+
+import pytest
+from django.db import DatabaseError, connection, transaction
+from django.test.utils import CaptureQueriesContext
+
+from classroom.models import Step
+from classroom.tables import loading
+from classroom.tables.loading import current
+from classroom.web.fields import read_number
+from games.moves import Refusal
+from tests.classroom.lesson import Lesson
+
+
+def quotas(table):
+    holdings = current(table).play.position.holdings
+    return [holdings[seat, "quota"] for seat in ("p1", "p2", "p3")]
+
+
+@pytest.fixture
+def table(lesson):
+    return lesson.seat("Ana", "Ben", "Chloé")
+
+
+def test_a_trade_moves_the_quota_and_the_money(lesson, table):
+    before = current(table).play.position.holdings
+    assert lesson.tap("Ana", "sell", to="p2", price="12 M").status_code == 200
+    assert lesson.tap("Ben", "accept", offer=1).status_code == 200
+
+    after = current(table).play.position.holdings
+    assert quotas(table) == [1, 3, 2]
+    assert [after[seat, "cash"] - before[seat, "cash"] for seat in ("p1", "p2")] == [12, -12]
+
+
+def test_five_taps_are_one_move_and_all_get_its_answer(lesson, table):
+    answers = [lesson.tap("Ana", "sell", key="same", to="p2", price=10) for _ in range(5)]
+    assert len({(answer.status_code, answer["Tablee-Move"]) for answer in answers}) == 1
+    assert len(current(table).play.position.state.offers) == 1
+
+
+def test_a_retry_that_comes_after_the_turn_has_closed_still_succeeds(lesson, table):
+    moment = current(table).play.moment
+    first = lesson.tap("Ana", "pass", key="k", moment=moment)
+    lesson.order("order", "advance", stage=current(table).play.stage_id)
+    number = current(table).play.number
+
+    assert lesson.tap("Ana", "pass", key="k", moment=moment)["Tablee-Move"] == first["Tablee-Move"]
+    assert current(table).play.number == number
+
+
+def test_a_form_changed_before_its_answer_came_is_another_move(lesson, table):
+    lesson.tap("Ana", "sell", key="k", to="p2", price=10)
+    lesson.tap("Ana", "sell", key="k", to="p2", price=11)
+    assert [offer.amount for offer in current(table).play.position.state.offers] == [10, 11]
+
+
+def test_of_two_who_want_the_same_quota_one_is_told_why_not(lesson, table):
+    lesson.tap("Ana", "sell", to=None, price=10)
+    assert lesson.tap("Ben", "accept", offer=1).status_code == 200
+    late = lesson.tap("Chloé", "accept", offer=1)
+
+    assert late.status_code == 409
+    assert "offer" in late.text
+    assert quotas(table) == [1, 3, 2]
+
+
+def test_last_turns_page_does_nothing_in_this_turn(lesson, table):
+    stale = current(table).play
+    lesson.order("order", "advance", stage=stale.stage_id)
+    number = current(table).play.number
+
+    answer = lesson.tap("Ana", "pass", moment=stale.moment)
+
+    assert (answer.status_code, current(table).play.number) == (409, number)
+    assert "The game has moved on" in answer.text
+
+
+def test_waiting_counts_people_and_not_requests(lesson, table):
+    lesson.tap("Ana", "pass")
+    lesson.tap("Ana", "pass")
+    assert {"p2", "p3"} <= set(current(table).play.stage.waiting)
+
+
+def test_a_seat_cannot_sign_a_move_as_someone_else(lesson, table):
+    lesson.tap("Ana", "sell", by="p3", to="p2", price=10)
+    assert current(table).play.position.state.offers[0].by == "p1"
+
+
+@pytest.mark.parametrize(
+    ("do", "fields"),
+    [
+        ("advance", {}),
+        ("end", {}),
+        ("undo", {"to": 0}),
+        ("correct", {"source": "@bank", "target": "p1", "unit": "cash", "amount": 100}),
+        ("card", {"seat": "p1", "rank": "K"}),
+        ("auction", {}),
+        ("sell", {"to": "p9", "price": 1}),
+        ("sell", {"to": "p2"}),
+        ("sell", {"to": "p2", "price": -1}),
+        ("dance", {}),
+    ],
+)
+def test_a_student_cannot_play_what_is_not_theirs_or_not_a_move(lesson, table, do, fields):
+    version = current(table).version
+    assert lesson.tap("Ana", do, **fields).status_code == 409
+    assert current(table).version == version
+
+
+@pytest.mark.parametrize(("typed", "number"), [("12", 12), (" 12 M", 12), ("12,0", 12), ("12.00 M€", 12), ("$1 200", 1200)])
+def test_numbers_are_read_as_people_type_them(typed, number):
+    assert read_number(typed) == number
+
+
+@pytest.mark.parametrize(
+    ("typed", "reason"),
+    [("12,5", "not a whole number"), ("twelve", "not a number"), ("", "Type a number"), ("9" * 15, "too large"), ("1e3", "not a number")],
+)
+def test_other_numbers_are_refused_with_the_reason(typed, reason):
+    with pytest.raises(Refusal, match=reason):
+        read_number(typed)
+
+
+def test_millions_may_have_a_half():
+    assert read_number("2,5 M", scale=1_000_000) == 2_500_000
+
+
+def test_what_is_stored_is_what_was_in_memory(lesson, table):
+    lesson.tap("Ana", "sell", to="p2", price=10)
+    lesson.tap("Ben", "accept", offer=1)
+    remembered = current(table)
+    loading._remembered.clear()
+    assert current(table) == remembered
+
+
+@pytest.mark.parametrize("edit", [lambda steps: steps.update(move="{}"), lambda steps: steps.delete()])
+def test_the_database_refuses_to_edit_a_move(table, edit):
+    with pytest.raises(DatabaseError, match="refused by"), transaction.atomic():
+        edit(Step.objects.all())
+
+
+def test_tables_are_dealt_alike_only_if_asked(db):
+    def deals(lesson):
+        tables = [lesson.seat(f"Ana {n}", bots=4) for n in range(3)]
+        return {tuple(player.card for player in current(table).play.position.state.players) for table in tables}
+
+    assert len(deals(Lesson(same_deal=True))) == 1
+    assert len(deals(Lesson(same_deal=False))) == 3
+
+
+def test_a_move_costs_the_same_number_of_queries_early_and_late(lesson, table):
+    def queries(offer, seller, buyer, seat):
+        lesson.tap(seller, "sell", to=seat, price=1)
+        with CaptureQueriesContext(connection) as captured:
+            assert lesson.tap(buyer, "accept", offer=offer).status_code == 200
+        return len(captured)
+
+    counts = {queries(n, *(("Ana", "Ben", "p2") if n % 2 else ("Ben", "Ana", "p1"))) for n in range(1, 31)}
+    assert len(counts) == 1
+
+
+def test_every_figure_opens_to_its_own_entries_alone(lesson, table):
+    lesson.tap("Ana", "sell", to="p2", price=17)
+    lesson.tap("Ben", "accept", offer=1)
+
+    assert "+<span translate=no>17</span>" in lesson.page("Ana", "statement", unit="cash").text
+    assert "17</span>" not in lesson.page("Chloé", "statement", unit="cash", account="p1").text
+
+
+def test_the_rules_carry_their_marks(lesson, table):
+    page = lesson.page("Ana", "table-rules").text
+    assert page.count('badge ruling') > 3
+    assert page.count('badge house') > 3
