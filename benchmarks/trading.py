@@ -85,5 +85,9 @@ async def closed_loop(markets: list[Market], seconds: float) -> tuple[float, flo
         await asyncio.gather(*(market.stock() for market in markets))
         stocked = now()
         await asyncio.gather(*map(accept_all, markets))
-        offering, accepting, count = offering + stocked - began, accepting + now() - stocked, count + len(markets) * len(_RING)
+        offering, accepting, count = (
+            offering + stocked - began,
+            accepting + now() - stocked,
+            count + len(markets) * len(_RING),
+        )
     return count / accepting, count / offering

@@ -5,7 +5,7 @@ import logging
 import threading
 import time
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Any, Literal
 
@@ -69,6 +69,17 @@ class _Hub:
                 self._stale[topic] = time.monotonic() + delay
                 self._signal.notify()
 
+    def changed(self, workshop_id: int, table_ids: Iterable[int]) -> None:
+        for table_id in table_ids:
+            self.mark(("table", table_id))
+        self.mark(("workshop", workshop_id), WORKSHOP_SECONDS)
+
+    def mark_all(self) -> None:
+        """After news may have been missed."""
+        with self._signal:
+            for topic in self._viewers:
+                self.mark(topic)
+
     def _next(self) -> tuple[Topic, list[Viewer]]:
         with self._signal:
             while True:
@@ -106,10 +117,3 @@ def _deliver(viewers: list[Viewer], frames: list[Frame | None]) -> None:
 
 
 hub = _Hub()
-
-
-def announce(workshop_id: int, *table_ids: int) -> None:
-    """Call it after the commit, from any thread."""
-    for table_id in table_ids:
-        hub.mark(("table", table_id))
-    hub.mark(("workshop", workshop_id), WORKSHOP_SECONDS)

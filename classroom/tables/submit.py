@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from classroom import models
 from classroom.database import writing
-from classroom.live.hub import announce
+from classroom.live.announcing import announce
 from classroom.tables import clock
 from classroom.tables.loading import current, remember
 from classroom.tables.past import steps_of

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from django.db import transaction
 
 from classroom.database import writing
-from classroom.live.hub import announce
+from classroom.live.announcing import announce
 from classroom.models import Workshop
 
 

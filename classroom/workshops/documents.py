@@ -72,7 +72,9 @@ def _earlier(workshop: Workshop, language: str) -> list[Lesson]:
     for other in candidates.distinct().order_by("-created")[:_EARLIER_LOOKED_AT]:
         finished = [game for game in games_played(read_room(other.pk)) if game.over][:EARLIER_TABLES]
         if finished:
-            found.append(Lesson(other.title, other.created.date(), [g.history(language, hidden=True) for g in finished]))
+            found.append(
+                Lesson(other.title, other.created.date(), [g.history(language, hidden=True) for g in finished])
+            )
         if len(found) == EARLIER_WORKSHOPS:
             break
     return found[::-1]

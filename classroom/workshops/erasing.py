@@ -8,7 +8,7 @@ from django.db.models import Max, Q
 from django.utils import timezone
 
 from classroom.database import writing
-from classroom.live.hub import announce
+from classroom.live.announcing import announce
 from classroom.models import Access, Match, Miss, Step, Student, Table, Workshop
 from classroom.workshops.room import changing
 from classroom.workshops.seating import seat_student

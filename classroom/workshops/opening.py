@@ -14,7 +14,16 @@ from games.registry import find_game
 
 JOIN_CODE_LENGTH = 5
 _SETTINGS = (
-    "title", "options", "timers", "table_size", "role_holder", "mode", "same_deal", "auto_advance", "hide_names", "keep_months",
+    "title",
+    "options",
+    "timers",
+    "table_size",
+    "role_holder",
+    "mode",
+    "same_deal",
+    "auto_advance",
+    "hide_names",
+    "keep_months",
 )
 
 

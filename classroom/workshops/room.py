@@ -8,7 +8,7 @@ from django.db import transaction
 
 from classroom import models
 from classroom.database import writing
-from classroom.live.hub import announce
+from classroom.live.announcing import announce
 from classroom.tables.loading import snapshots
 from classroom.tables.snapshot import Snapshot
 from classroom.tables.submit import locked

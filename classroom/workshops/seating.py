@@ -44,7 +44,7 @@ def seat_newcomers(workshop: Workshop) -> None:
 def seat_waiting(workshop: Workshop, students: Sequence[Student]) -> None:
     """Disturb nobody: take bots' seats, then add tables or seats where the game has not started, then share."""
     if not students:
-        return
+        return None
     game, table_ids = find_game(workshop.game), _unfinished_tables(workshop)
     waiting = list(students)
     while waiting and (seat := _free_seat(workshop, table_ids)):

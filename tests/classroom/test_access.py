@@ -24,7 +24,9 @@ def everything():
 def address(route, lesson, table):
     known = {"workshop_id": lesson.workshop.pk, "table_id": table, "student_id": lesson.student("Ana").pk, "seat": "p1"}
     named = {"order": "end", "document": "debrief.pdf"}
-    return reverse(route.name, kwargs={name: known.get(name, named.get(route.name, 1)) for name in route.pattern.converters})
+    return reverse(
+        route.name, kwargs={name: known.get(name, named.get(route.name, 1)) for name in route.pattern.converters}
+    )
 
 
 @pytest.mark.parametrize("route", ROUTES, ids=lambda route: route.name)

@@ -107,14 +107,22 @@ def test_a_student_cannot_play_what_is_not_theirs_or_not_a_move(lesson, table, d
     assert current(table).version == version
 
 
-@pytest.mark.parametrize(("typed", "number"), [("12", 12), (" 12 M", 12), ("12,0", 12), ("12.00 M€", 12), ("$1 200", 1200)])
+@pytest.mark.parametrize(
+    ("typed", "number"), [("12", 12), (" 12 M", 12), ("12,0", 12), ("12.00 M€", 12), ("$1 200", 1200)]
+)
 def test_numbers_are_read_as_people_type_them(typed, number):
     assert read_number(typed) == number
 
 
 @pytest.mark.parametrize(
     ("typed", "reason"),
-    [("12,5", "not a whole number"), ("twelve", "not a number"), ("", "Type a number"), ("9" * 15, "too large"), ("1e3", "not a number")],
+    [
+        ("12,5", "not a whole number"),
+        ("twelve", "not a number"),
+        ("", "Type a number"),
+        ("9" * 15, "too large"),
+        ("1e3", "not a number"),
+    ],
 )
 def test_other_numbers_are_refused_with_the_reason(typed, reason):
     with pytest.raises(Refusal, match=reason):
@@ -169,5 +177,5 @@ def test_every_figure_opens_to_its_own_entries_alone(lesson, table):
 
 def test_the_rules_carry_their_marks(lesson, table):
     page = lesson.page("Ana", "table-rules").text
-    assert page.count('badge ruling') > 3
-    assert page.count('badge house') > 3
+    assert page.count("badge ruling") > 3
+    assert page.count("badge house") > 3

@@ -32,7 +32,11 @@ def test_the_database_keeps_the_balances(book):
 def test_a_reversal_is_a_new_entry(book):
     store.post(book, 2, [TRADE.reversal(2)])
     assert held(book) == {"@bank": -160, "ana": 80, "ben": 80}
-    assert list(models.Entry.objects.order_by("number").values_list("number", "reverses")) == [(1, None), (2, None), (3, 2)]
+    assert list(models.Entry.objects.order_by("number").values_list("number", "reverses")) == [
+        (1, None),
+        (2, None),
+        (3, 2),
+    ]
 
 
 @pytest.mark.parametrize(
