@@ -67,6 +67,7 @@ class Workshop(models.Model):
     rehearsal = models.BooleanField(default=False)  # Played by bots, and left out of comparisons with real classes.
     closed = models.BooleanField(default=False)  # To new names. Those who are in can still come back.
     reached = models.DateTimeField(null=True)  # When another device last proved that it can connect.
+    address = models.CharField(max_length=100, default="")  # The one that the class is given, if not the likeliest.
     keep_months = models.PositiveSmallIntegerField(default=12)  # Then the names are erased.
 
 
@@ -105,6 +106,7 @@ class Student(models.Model):
     code = models.CharField(max_length=12, unique=True)  # Personal: it gives the seat back on any device.
     removed = models.BooleanField(default=False)
     predictions = models.JSONField(default=dict)
+    added = models.DateTimeField(default=timezone.now)
 
     class Meta:
         ordering = ["id"]

@@ -84,6 +84,7 @@ class Migration(migrations.Migration):
                 ("code", models.CharField(max_length=12, unique=True)),
                 ("removed", models.BooleanField(default=False)),
                 ("predictions", models.JSONField(default=dict)),
+                ("added", models.DateTimeField(default=django.utils.timezone.now)),
                 (
                     "seat",
                     models.ForeignKey(
@@ -204,6 +205,7 @@ class Migration(migrations.Migration):
                 ("rehearsal", models.BooleanField(default=False)),
                 ("closed", models.BooleanField(default=False)),
                 ("reached", models.DateTimeField(null=True)),
+                ("address", models.CharField(default="", max_length=100)),
                 ("keep_months", models.PositiveSmallIntegerField(default=12)),
                 ("colleagues", models.ManyToManyField(related_name="shared_workshops", to=settings.AUTH_USER_MODEL)),
                 (
