@@ -12,6 +12,7 @@ MAX_DISPLAY_LENGTH = 40
 
 
 def display_names(names: Sequence[Name]) -> list[str]:
+    names = [Name(_called(name), name.last) for name in names]
     # Léa and Lea are told apart too: they sound the same when the teacher calls them.
     namesakes = defaultdict(list)
     for index, name in enumerate(names):
@@ -26,6 +27,11 @@ def display_names(names: Sequence[Name]) -> list[str]:
                 start = _start_of(_calm(names[index].last), shared + 1)
                 shown[index] = f"{shown[index][: max(MAX_DISPLAY_LENGTH - 1 - len(start), 20)].rstrip()} {start}"
     return _numbered(shown)
+
+
+def _called(name: Name) -> str:
+    """Registers add the other first names, "Léa, Marie, Anne", or their initial, "Léa M."."""
+    return re.sub(r"(?<=\w\w)(?:, .*| [A-Z]\.?)$", "", name.first) if name.last else name.first
 
 
 def _letters(text: str) -> str:

@@ -17,27 +17,30 @@ _FILLERS = word_set("de du des d la l e s et ton votre the of and your legal off
 # Headers once folded, without spaces, fillers or the word for a pupil. In each line, the best come first.
 _SPELLINGS = {
     "first": "prenom prenoms prenom1 1erprenom premierprenom firstname firstnames first givenname givennames forename "
-    "forenames fname vorname prenomusage prenomusuel preferredfirstname preferredname",
+    "forenames fname vorname rufname voornaam roepnaam elepre libpr1ind prenomusage prenomusuel "
+    "preferredfirstname preferredname",
     "last": "nomfamille lastname last surname familyname lname nachname apellidos apellido cognome nompatronymique "
-    "patronyme nomnaissance",
-    "name": "nom noms name names nomusage nomusuel nombre nome",  # The whole name, or the half that has no column.
+    "patronyme nomnaissance familienname achternaam longname elenom libnompatind",
+    "name": "nom noms name names nomusage nomusuel nombre nome naam",  # The whole name, or the half with no column.
     "last-first": "nomprenom nomsprenoms nomprenoms lastfirst lastnamefirstname lastfirstname lastfirstmiddle "
     "surnameforename surnamefirstname sortablename",
     "first-last": "prenomnom prenomsnoms firstlast firstnamelastname firstlastname firstnamesurname forenamesurname",
     "whole": "nomcomplet fullname displayname nomaffiche identite person",
     "class": "libelleclasse classe class nomclasse classname division div codedivision codestructure classes section "
-    "sectionname homeroom form reggroup tutorgroup period classerattachement",
+    "sectionname homeroom form reggroup tutorgroup period classerattachement divcod reg registrationform "
+    "grouperepere klasse klassename klas",
     "role": "role roles profil statut fonction usertype type enrollmenttype",
     "identity": "ine id sisuserid identifiant email emailaddress useremail adresseemail adressecourriel courriel mail",
     "log": "useraction action timestamp horodatage horodateur jointime heurearrivee",
     "exit": "sortie datesortie",
+    "status": "status enrollmentstatus enrolmentstatus etat etatinscription",
 }
 _MEANINGS = {
     spelling: (meaning, rank) for meaning, line in _SPELLINGS.items() for rank, spelling in enumerate(line.split())
 }
 
 # Most rows are pupils, and are spared the work of reading each cell as a header. Accents may be missing or garbled.
-_HINT = re.compile("nom|name|first|last|apell|ident|l.{1,4}ve|tudiant|" + "|".join(sorted(_PERSON)))
+_HINT = re.compile("nom|name|naam|first|last|apell|ident|l.{1,4}ve|tudiant|" + "|".join(sorted(_PERSON)))
 
 
 @dataclass(frozen=True)
@@ -49,6 +52,7 @@ class Header:
     role: int | None
     identity: int | None
     exit: int | None
+    status: int | None
     is_log: bool  # A row is something that happened, so a pupil may have many.
     known: int  # How many of its columns mean something to us.
 
@@ -75,8 +79,9 @@ def read_header(row: Row) -> Header | None:
     else:
         return None
     class_name, role, identity, exit_date = map(columns.get, ("class", "role", "identity", "exit"))
+    status, is_log = columns.get("status", role), "log" in columns
     first_only = len(names) == 1 and whole == "first"
-    return Header(names, order, first_only, class_name, role, identity, exit_date, "log" in columns, len(columns))
+    return Header(names, order, first_only, class_name, role, identity, exit_date, status, is_log, len(columns))
 
 
 @lru_cache(maxsize=1024)

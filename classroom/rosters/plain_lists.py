@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import pairwise
 
 from classroom.rosters.limits import Budget
 from classroom.rosters.sheet import Findings, Person, Row, Sheet, cell
@@ -25,20 +26,23 @@ from games.moves import Refusal
 
 _ROWS_SAMPLED = 100
 _COLUMNS_SAMPLED = 12
+# "3A", "5e B", "2nde 10", "1STMG2", "CM2 A", "TG3".
+_CLASS = re.compile(r"(?:\d{1,2} ?[^\W\d_]{1,4}|C[PEM]\d?|T[A-Za-z]{1,4}(?= ?\d))(?: ?\d{1,2}| [A-Z])?")
 
 
 def read_plain_list(sheet: Sheet, budget: Budget, *, wary: bool = False) -> Findings:
     """Nobody, if this is no list of names. When `wary`, it must have well-known first names to pass for one."""
-    rows = _one_name_a_row(sheet.rows)
+    rows = _one_name_a_row(_rejoined(sheet.rows))
     columns = _name_columns(rows[:_ROWS_SAMPLED])
     if not columns:
         return Findings()
     found, class_name, among_staff, strays = Findings(), "", False, 0
     start = _end_of_titles(rows, columns)
+    classes = _class_column(rows[start:])
     for index, row in enumerate(rows):
         cells = [tidy(cell(row, column)) for column in columns]
         written = " ".join(cells).strip()
-        class_name = class_heading(row) or class_name
+        class_name = class_heading(row) or tidy(cell(row, classes)) or class_name
         among_staff = is_staff_heading(written) or (among_staff and not is_label(written))
         parts = tuple(map(bare_name, cells))
         staff = among_staff or names_staff(written) or any(map(_is_role_of_staff, row[columns[-1] + 1 :][:3]))
@@ -62,6 +66,30 @@ def read_plain_list(sheet: Sheet, budget: Budget, *, wary: bool = False) -> Find
     if strays > len(found.people) or (doubtful and 10 * known < min(len(found.people), _ROWS_SAMPLED)):
         return Findings()
     return sift(found)
+
+
+def _rejoined(rows: list[Row]) -> list[Row]:
+    """Copied from a page or a PDF, a pupil may take two lines: initials then the name, or last name then first."""
+    if len(rows) < 6 or any(len(row) > 1 for row in rows):
+        return rows
+    lines = [row[0] for row in rows]
+    lines = [line for line, after in pairwise([*lines, ""]) if not _are_initials(line, after)]
+    if len(lines) % 2 == 0 and all(a.isupper() != b.isupper() for a, b in pairwise(lines)):
+        return [list(pair) for pair in zip(lines[::2], lines[1::2], strict=True)]
+    return [[line] for line in lines]
+
+
+def _are_initials(line: str, name: str) -> bool:
+    return len(line) == 2 and line.isupper() and name[:1] == line[0] and f" {line[1]}" in name
+
+
+def _class_column(rows: list[Row]) -> int | None:
+    """A column of values that look like classes, and that pupils share."""
+    for column in range(min(max(map(len, rows)), _COLUMNS_SAMPLED)):
+        values = [cell(row, column) for row in rows]
+        if 2 * len(set(values)) <= len(values) and all(map(_CLASS.fullmatch, values)):
+            return column
+    return None
 
 
 def _one_name_a_row(rows: list[Row]) -> list[Row]:

@@ -13,6 +13,7 @@ from classroom.rosters.splitting import is_surely_a_person
 from classroom.rosters.vocabulary import (
     bare_name,
     class_heading,
+    fold,
     has_list_mark,
     is_first_name,
     is_label,
@@ -22,8 +23,12 @@ from classroom.rosters.vocabulary import (
     names_staff,
     read_date,
     tidy,
+    word_set,
 )
 
+_ROWS_SAMPLED = 10
+_PARENTS = re.compile(r"\b(?:responsables?|parents?|guardians?|pere|mere|father|mother|contacts?)\b")
+_GONE = word_set("dropped withdrawn inactive unenrolled radie radiee sorti sortie desinscrit desinscrite")
 _FIGURES = re.compile(r"[\d\s.,/%:|_*`?–—+-]*")
 
 
@@ -69,7 +74,9 @@ def _blocks(rows: list[Row]) -> list[_Block]:
     for index, row in enumerate(rows):
         header = read_header(row)
         if header and not _is_data(header, rows, index, blocks[-1].header if blocks else None):
-            blocks.append(_Block(_widened(header, row, rows[index + 1 : index + 11]), title))
+            below = rows[index + 1 : index + 1 + _ROWS_SAMPLED]
+            header = _of_the_pupils(header, row, rows[index - 1] if index else [], below)
+            blocks.append(_Block(_widened(header, row, below), title))
         elif heading := class_heading(row):
             title = heading
             if blocks:
@@ -77,6 +84,19 @@ def _blocks(rows: list[Row]) -> list[_Block]:
         elif blocks:
             blocks[-1].rows.append(row)
     return blocks
+
+
+def _of_the_pupils(header: Header, row: Row, above: Row, below: list[Row]) -> Header:
+    """Where other columns would do as well, passes over those that are empty, or under a heading about parents."""
+    kept, heading = [], ""
+    for column, text in enumerate(row):
+        heading = cell(above, column) or heading
+        about_parents = _filled(above) > 1 and _PARENTS.search(fold(heading))
+        kept.append(text if not about_parents and any(cell(other, column) for other in below) else "")
+    better = None if all(kept[column] for column in header.names) else read_header(kept)
+    if better is None or len(better.names) < len(header.names):
+        return header
+    return replace(header, names=better.names, order=better.order, first_only=better.first_only)
 
 
 def _widened(header: Header, row: Row, below: list[Row]) -> Header:
@@ -152,4 +172,4 @@ def _filled(row: Row) -> int:
 
 def _has_left(row: Row, header: Header) -> bool:
     left = read_date(cell(row, header.exit))
-    return left is not None and left < date.today()
+    return (left is not None and left < date.today()) or fold(cell(row, header.status)) in _GONE

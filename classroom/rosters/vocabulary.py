@@ -22,6 +22,7 @@ PARTICLES = word_set(
 _MARKED = re.compile(rf"(?:(?:{LIST_MARK})\s*|\d{{1,4}}\s+)+")
 _INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff\ud800-\udfff]")
 _ASIDE = re.compile(r"\([^()]*\)|\[[^\[\]]*\]|<?[^\s<>@]+@[^\s<>@]+>?")
+_CHECKBOX = re.compile(r"(?:Select|Sélectionner) ['«] ?(.+?) ?['»]")  # Copied with a row of Moodle's participants.
 _CIVILITY = re.compile(r"(?i:m\.|(?:mme|mlle|mrs?|ms|mx|miss|dr|pr|prof|madame|monsieur)\b\.?)\s+")
 _CLASS_HEADING = re.compile(r"(?i:classe|class|division)(?: de| ?:)? (\S*\d.{0,20}|(?<=: ).{1,20}|[A-Z] ?:?)")
 # All of these are matched against folded text.
@@ -84,6 +85,8 @@ def has_list_mark(text: str) -> bool:
 def bare_name(text: str) -> str:
     """Without its bullet or number, and without a remark, an address or a date after it."""
     text = tidy(text)
+    if label := _CHECKBOX.fullmatch(text):
+        text = label[1]
     if mark := _MARKED.match(text):
         text = text[mark.end() :]
     words = _ASIDE.sub(" ", text).split()

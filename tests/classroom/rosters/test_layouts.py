@@ -65,6 +65,17 @@ LAYOUTS = {
     "side by side": "Nom;Prénom;;Nom;Prénom\nRoux;Léa;;N'Dour;Zoé\nLe Gall;Tom",
     "accents garbled once": "Nom;PrÃ©nom\nRoux;LÃ©a\nLe Gall;Tom\nN'Dour;ZoÃ©",
     "accents apart from their letters": "Nom;Pre\u0301nom\nRoux;Le\u0301a\nLe Gall;Tom\u200b\nN'Dour;Zoe\u0301",
+    "a form's empty column of names": "ID,Nom,Ton prénom,Ton nom\n1,,Léa,Roux\n2,,Tom,Le Gall\n3,,Zoé,N'Dour",
+    "a better column left empty": "Nom d'usage;Prénom;Nom de naissance\nRoux;Léa;\nLe Gall;Tom;\nN'Dour;Zoé;",
+    "a header on two rows": "Responsable;;Élève\nNom;Prénom;Nom;Prénom\nRey;Anne;Roux;Léa\nRey;Luc;Le Gall;Tom\n"
+    "Roy;Eva;N'Dour;Zoé",
+    "a pupil who dropped the course": "Last,First,Status\nRoux,Léa,Active\nRey,Luc,Dropped\nLe Gall,Tom,\nN'Dour,Zoé,",
+    "a database's own headers": "COD_ETU;LIB_NOM_PAT_IND;LIB_PR1_IND\n1;ROUX;LÉA\n2;LE GALL;TOM\n3;N'DOUR;ZOÉ",
+    "Untis": "name\tlongName\tforeName\nlr\tRoux\tLéa\ntl\tLe Gall\tTom\nzn\tN'Dour\tZoé",
+    "copied from Moodle's page": "Select 'Léa Roux'\tStudent\nSelect 'Tom Le Gall'\tStudent\n"
+    "Select 'Zoé N'Dour'\tStudent",
+    "copied with the avatars' initials": "LR\nLéa Roux\nTG\nTom Le Gall\nZN\nZoé N'Dour",
+    "copied from a PDF, a cell a line": "ROUX\nLéa\nLE GALL\nTom\nN'DOUR\nZoé",
     "a web page named .xls": "<html><table><tr><th>Nom<th>Pr&eacute;nom<tr><td>Roux<td><b>L&eacute;a</b></tr>"
     "<tr><td>Le Gall</td><td>Tom</td></tr><tr><td>N'Dour</td><td>Zoé</td></tr></table></html>",
 }
@@ -100,6 +111,16 @@ def test_first_names_alone_are_a_list():
 def test_under_a_header_odd_names_stay_as_they_are():
     text = "First name,Last name\n<b>x</b>,Page\n=1+1,Classe\nZoë 🙂,Total\nMax,\nÉlève 1,Rey"
     assert names(text) == ["<b>x</b>/Page", "=1+1/Classe", "Zoë 🙂/Total", "Max/", "Élève 1/Rey"]
+
+
+def test_other_first_names_and_their_initials_are_not_shown():
+    text = "Nom;Prénoms\nRoux;Léa, Marie, Anne\nRey;Léa M.\nGall;Marie Lou"
+    assert classes(text) == {"": ["Léa Ro.", "Léa Rey", "Marie Lou"]}
+
+
+def test_classes_are_found_in_a_column_with_no_header():
+    text = "3e A;ROUX;Léa\n3e A;GALL;Tom\n3e B;REY;Zoé\n3e B;ROY;Luc"
+    assert classes(text) == {"3e A": ["Léa", "Tom"], "3e B": ["Zoé", "Luc"]}
 
 
 def test_what_was_left_out_is_told():
