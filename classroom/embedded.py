@@ -4,7 +4,8 @@ import logging
 import threading
 import time
 
-from django.db import close_old_connections
+from django.conf import settings
+from django.db import OperationalError, close_old_connections
 
 from classroom.tables.ticks import sweep
 
@@ -21,14 +22,24 @@ def start() -> None:
 
 def _sweep_forever() -> None:
     # Here, so that the first page need not wait for Celery to load.
+    from classroom.jobs import housekeeping
     from classroom.tasks import dispatch_tick
 
     # One worker a queue, so that a simulation never delays a countdown.
     for queue in ("celery", "reports"):
         _start_worker(queue)
+    tidied = 0.0
     while True:
         try:
+            # By the wall clock, which runs on while a laptop sleeps.
+            if abs(time.time() - tidied) > settings.HOUSEKEEPING_SECONDS:
+                tidied = time.time()
+                housekeeping.delay()
             sweep(dispatch_tick)
+        except OperationalError as error:  # A full disk, say, which need not be told four times a second.
+            _log.warning("The sweep will try again: %s", error)
+            close_old_connections()
+            time.sleep(2)
         except Exception:
             _log.exception("The sweep failed, and will try again.")
             close_old_connections()

@@ -19,10 +19,15 @@ def secret_key(folder: Path) -> str:
     path = folder / "secret-key"
     if not path.exists():
         # Written aside first, so that a crash never leaves half a key.
-        draft = folder / f"secret-key.{os.getpid()}"
+        draft = folder / f"secret-key.{secrets.token_hex(4)}"
         draft.touch(mode=0o600)
         draft.write_text(secrets.token_urlsafe(48))
-        draft.replace(path)
+        try:
+            os.link(draft, path)  # Of several processes that start together, the first wins.
+        except OSError:
+            if not path.exists():  # A memory stick has no links.
+                draft.replace(path)
+        draft.unlink(missing_ok=True)
     return path.read_text().strip()
 
 

@@ -8,7 +8,6 @@ from celery.exceptions import TimeoutError as NoAnswer
 from django.conf import settings
 from django.core.exceptions import ObjectDoesNotExist
 from kombu.exceptions import OperationalError
-from redis import RedisError
 
 from classroom.tasks import app
 
@@ -33,6 +32,31 @@ def document(workshop_id: int, name: str, language: str) -> str:
     return base64.b64encode(write_document(workshop_id, name, language)).decode()
 
 
+@app.task(name="tablee.housekeeping", queue=QUEUE)
+def housekeeping() -> None:
+    from classroom.storage.copies import forget_old_copies
+    from classroom.workshops.erasing import apply_retention
+
+    apply_retention()
+    forget_old_copies()
+
+
+@app.task(name="tablee.password_mail", queue=QUEUE)
+def password_mail(teacher_id: int, language: str) -> None:
+    from classroom.accounts.links import mail_link
+    from classroom.accounts.members import teachers
+
+    mail_link(teachers().get(pk=teacher_id), language)
+
+
+def dispatch_password_mail(teacher_id: int, language: str) -> None:
+    """Apart from the request, whose length would tell which addresses have an account."""
+    try:
+        password_mail.apply_async((teacher_id, language), retry=False)
+    except OperationalError:
+        password_mail(teacher_id, language)
+
+
 def dispatch_what_if(workshop_id: int, policy: str) -> None:
     try:
         what_if.apply_async((workshop_id, policy), retry=False)
@@ -44,19 +68,23 @@ def dispatch_what_if(workshop_id: int, policy: str) -> None:
 def fetch_document(workshop_id: int, name: str, language: str) -> bytes:
     """From a server's worker. A laptop has nothing to gain from handing it to another of its own threads."""
     if settings.REDIS_URL:
+        from redis import RedisError
+
         try:
-            return base64.b64decode(_from_worker(workshop_id, name, language))
+            # A worker's error arrives without its words. Trying again here raises it whole.
+            if isinstance(made := _from_worker(workshop_id, name, language), str):
+                return base64.b64decode(made)
         except (OperationalError, RedisError, NoAnswer):
             _log.warning("No worker answered; %s of workshop %s is made inline.", name, workshop_id)
     return base64.b64decode(document(workshop_id, name, language))
 
 
-def _from_worker(workshop_id: int, name: str, language: str) -> str:
+def _from_worker(workshop_id: int, name: str, language: str) -> object:
     with app.connection_for_write() as connection:
         # The result backend would go on retrying for a long time; this fails at once.
         connection.ensure_connection(max_retries=0)
     promise = document.apply_async((workshop_id, name, language), retry=False, expires=DOCUMENT_SECONDS)
     try:
-        return promise.get(timeout=DOCUMENT_SECONDS)
+        return promise.get(timeout=DOCUMENT_SECONDS, propagate=False)
     finally:
         promise.forget()  # It holds students' names.

@@ -1,18 +1,27 @@
 """Django's settings. Nobody edits them: a laptop needs nothing, and a server sets environment variables."""
 
 import os
-from pathlib import Path
+from datetime import UTC, datetime
 from typing import Any
 
 from classroom.folders import data_folder, secret_key, shipped
+from classroom.server import environment
 
 DATA_FOLDER = data_folder()
-SECRET_KEY = secret_key(DATA_FOLDER)
+SECRET_KEY = environment.given_secret_key(os.environ.get("TABLEE_SECRET_KEY", "")) or secret_key(DATA_FOLDER)
 DEBUG = False
 # A laptop's address changes with every network, and its cookies go to no other name.
 ALLOWED_HOSTS = ["*"]
 
-REDIS_URL = os.environ.get("REDIS_URL", "")
+DATABASE_URL = os.environ.get("DATABASE_URL", "")
+# Processes that share a broker must share a database too.
+REDIS_URL = os.environ.get("REDIS_URL", "") if DATABASE_URL else ""
+ACCOUNTS = bool(DATABASE_URL)  # In place of the laptop's link.
+SITE = ""  # The public address, where there is one.
+SENDS_MAIL = False
+# Whose word is taken for a visitor's address and for HTTPS.
+PROXIES = os.environ.get("TABLEE_PROXY", "")
+HOUSEKEEPING_SECONDS = 3600
 
 # How long a bot seems to think, so that students can follow what it does.
 BOT_SECONDS = float(os.environ.get("TABLEE_BOT_SECONDS", "1"))
@@ -40,7 +49,10 @@ TEMPLATES = [
     {
         "BACKEND": "django.template.backends.jinja2.Jinja2",
         "DIRS": [shipped("templates")],
-        "OPTIONS": {"environment": "classroom.web.templating.environment"},
+        "OPTIONS": {
+            "environment": "classroom.web.templating.environment",
+            "context_processors": ["classroom.pages.site.template_context"],
+        },
     }
 ]
 
@@ -61,7 +73,18 @@ DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 CELERY_BROKER_URL = "memory://localhost/"
 CELERY_BROKER_TRANSPORT_OPTIONS = {"polling_interval": 0.05}
-CELERY_IMPORTS = ["classroom.jobs"] if (Path(__file__).parent / "jobs.py").exists() else []
+CELERY_IMPORTS = ["classroom.jobs"]
+CELERY_TASK_QUEUES = {name: {"exchange": name, "routing_key": name} for name in ("celery", "reports")}
+CELERY_BEAT_SCHEDULER = "celery.beat:Scheduler"  # It keeps no file: the deadlines are in the database.
+CELERY_BEAT_SCHEDULE = {
+    "sweep": {"task": "tablee.sweep", "schedule": 1, "options": {"expires": 2, "retry": False}},
+    "housekeeping": {
+        "task": "tablee.housekeeping",
+        "schedule": HOUSEKEEPING_SECONDS,
+        "last_run_at": datetime(2000, 1, 1, tzinfo=UTC),  # So it also runs at each start.
+        "options": {"queue": "reports", "expires": HOUSEKEEPING_SECONDS},
+    },
+}
 CELERY_TASK_IGNORE_RESULT = True
 CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
 CELERY_WORKER_HIJACK_ROOT_LOGGER = False
@@ -71,6 +94,9 @@ STATIC_URL = "/static/"
 STATICFILES_DIRS = [shipped("static")]
 WHITENOISE_USE_FINDERS = True
 WHITENOISE_MAX_AGE = 365 * 24 * 3600  # Each file's address carries a digest of its content.
+
+AUTH_PASSWORD_VALIDATORS = [{"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"}]
+PASSWORD_RESET_TIMEOUT = 7 * 24 * 3600  # Of an invitation too.
 
 SESSION_COOKIE_NAME = "tablee_teacher"
 CSRF_COOKIE_NAME = "tablee_csrf"
@@ -84,9 +110,26 @@ TIME_ZONE = "UTC"
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
+    "formatters": {
+        "plain": {"class": "classroom.logs.Discreet", "format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}
+    },
     "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
     "root": {"handlers": ["console"], "level": "WARNING"},
-    # A refused move or a mistyped code is part of a lesson, not a warning.
-    "loggers": {"django.request": {"level": "ERROR"}},
+    "loggers": {
+        "django.request": {"level": "ERROR"},  # A refused move or a mistyped code is part of a lesson.
+        "celery.app.trace": {"level": "WARNING"},  # Below that, it quotes the documents that it makes.
+        "celery.worker.strategy": {"level": "WARNING"},
+        "psycopg.pool": {"level": "ERROR"},  # Whoever asked for the connection reports its failure.
+    },
 }
+
+if DATABASE_URL:
+    DATABASES = {"default": environment.postgresql(DATABASE_URL)}
+    # Browsers that know the content security policy follow its `frame-ancestors` instead.
+    MIDDLEWARE.append("django.middleware.clickjacking.XFrameOptionsMiddleware")
+    if _site := os.environ.get("TABLEE_URL"):
+        globals().update(environment.public_site(_site))
+    if _mail := os.environ.get("TABLEE_MAIL_URL"):
+        globals().update(environment.mail(_mail, os.environ.get("TABLEE_MAIL_FROM", ""), SITE))
+if REDIS_URL:
+    globals().update(environment.redis(REDIS_URL))

@@ -4,7 +4,8 @@ import logging
 import os
 
 from celery import Celery
-from kombu.exceptions import OperationalError
+from django.db import OperationalError as DatabaseAway
+from kombu.exceptions import OperationalError as BrokerAway
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "classroom.settings")
 app = Celery("tablee")
@@ -18,12 +19,25 @@ _log = logging.getLogger(__name__)
 def tick(table_id: int) -> None:
     from classroom.tables import ticks  # A worker imports this module before Django is set up.
 
-    ticks.tick(table_id)
+    try:
+        ticks.tick(table_id)
+    except DatabaseAway as error:
+        _log.warning("Table %s waits for the next sweep: %s", table_id, error)
+
+
+@app.task(name="tablee.sweep")
+def sweep() -> None:
+    from classroom.tables import ticks
+
+    try:
+        ticks.sweep(dispatch_tick)
+    except DatabaseAway as error:
+        _log.warning("The sweep will try again: %s", error)
 
 
 def dispatch_tick(table_id: int) -> None:
     try:
         tick.apply_async((table_id,), retry=False)
-    except OperationalError:
+    except BrokerAway:
         _log.warning("The broker is away; table %s is handled inline.", table_id)
         tick(table_id)

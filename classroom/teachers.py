@@ -3,9 +3,11 @@
 from django.contrib.auth.models import User
 from django.utils.crypto import salted_hmac
 
+LAPTOP_TEACHER = "teacher"
+
 
 def laptop_teacher() -> User:
-    return User.objects.get_or_create(username="teacher", defaults={"password": "!"})[0]
+    return User.objects.get_or_create(username=LAPTOP_TEACHER, defaults={"password": "!"})[0]
 
 
 def link_token() -> str:

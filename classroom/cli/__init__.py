@@ -29,6 +29,7 @@ COMMANDS = {
     "audit": say("Add up every book again."),
     "backup": say("Copy all the data to one file."),
     "restore": say("Bring the data back from a backup."),
+    "teachers": say("Invite a server's teachers, and manage their accounts."),
 }
 
 

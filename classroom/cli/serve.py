@@ -1,4 +1,4 @@
-"""`tablee serve`: the whole product in one process."""
+"""`tablee serve`: the whole product in one process, or one of a server's web processes."""
 
 import errno
 import os
@@ -11,7 +11,7 @@ from collections.abc import Callable
 
 from classroom.cli.console import _
 from classroom.cli.parser import whole_number
-from classroom.cli.storage import add_data_argument, open_storage
+from classroom.cli.storage import add_data_argument, database_errors_refused, open_storage
 from games.moves import Refusal
 
 FIRST_PORT = 8000
@@ -28,20 +28,25 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--no-browser", action="store_true", help=_("do not open the teacher's page"))
 
 
-def run(arguments: Namespace, prepare: Callable[[], str] = lambda: "") -> int:
+def run(arguments: Namespace, prepare: Callable[[], str] | None = None) -> int:
     """`prepare` runs once the database is ready, and may name the page that the teacher's link leads to."""
     listener = _listen(arguments.host, arguments.port)
-    open_storage(arguments.data, exclusive=True)
+    open_storage(arguments.data, serving=True)
 
     import uvicorn
+    from django.conf import settings
+    from django.db import connection
 
-    from classroom import embedded
     from classroom.asgi import application
 
-    page = prepare()
-    embedded.start()
+    if prepare and settings.ACCOUNTS:
+        raise Refusal("The demonstration runs on a laptop. Unset DATABASE_URL, or rehearse from a workshop's page.")
+    with database_errors_refused():
+        page = prepare() if prepare else ""
+        _start_threads()
     link = _greet(arguments.host, listener.getsockname()[1], page)
-    if not arguments.no_browser:
+    connection.close()
+    if not arguments.no_browser and not settings.ACCOUNTS:
         threading.Thread(target=webbrowser.open, args=(link,), daemon=True).start()
     config = uvicorn.Config(
         application,
@@ -50,7 +55,8 @@ def run(arguments: Namespace, prepare: Callable[[], str] = lambda: "") -> int:
         log_config=None,
         access_log=False,
         server_header=False,
-        proxy_headers=False,
+        proxy_headers=bool(settings.PROXIES),
+        forwarded_allow_ips=settings.PROXIES,
         timeout_keep_alive=75,
         timeout_graceful_shutdown=1,  # Streams never end by themselves; without this, Ctrl-C hangs.
     )
@@ -67,6 +73,19 @@ def runserver(argv: list[str]) -> int:
         host, _colon, port = argv.pop(0).rpartition(":")
         argv += ["--port", port, *(["--host", host.strip("[]")] if host else [])]
     return main(["serve", *argv])
+
+
+def _start_threads() -> None:
+    from django.conf import settings
+
+    if settings.REDIS_URL:
+        from classroom.server import standby
+
+        standby.start()
+    else:
+        from classroom import embedded
+
+        embedded.start()
 
 
 def _listen(host: str, port: int | None) -> socket.socket:
@@ -95,6 +114,12 @@ def _greet(host: str, port: int, page: str) -> str:
     named = f"[{host}]" if ":" in host else host
     everywhere = host in (EVERY_ADDRESS, "::")
     own = "localhost" if everywhere else named
+    if settings.ACCOUNTS:
+        link = f"{settings.SITE or f'http://{own}:{port}'}{reverse('sign-in')}"
+        print(_("Tablée is ready at %(address)s", address=f"http://{own}:{port}/"))
+        print(" ", _("Teachers sign in at %(link)s", link=link))
+        print(" ", _("To invite one: %(command)s", command="tablee teachers invite EMAIL"), flush=True)
+        return link
     link = f"http://{own}:{port}{reverse('enter', args=[link_token()])}{f'?next={page}' if page else ''}"
     addresses = (local_addresses() or [own]) if everywhere else [own]
     print(_("Tablée is ready. Keep this window open; Ctrl-C stops it."))

@@ -3,6 +3,8 @@
 import os
 import sqlite3
 from argparse import ArgumentParser
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from classroom.cli.console import _
@@ -16,33 +18,45 @@ def add_data_argument(parser: ArgumentParser) -> None:
     parser.add_argument("--data", metavar="DIR", type=Path, help=_("the data folder (default: the user's own)"))
 
 
-def open_storage(folder: Path | None, *, exclusive: bool = False) -> None:
-    """Set Django up on this folder, and bring its database up to date."""
+def open_storage(folder: Path | None, *, serving: bool = False, existing: bool = False) -> None:
+    """Set Django up on this folder, and bring its database up to date. `existing` refuses a mistyped folder."""
     if folder:
+        if existing and not os.environ.get("DATABASE_URL"):
+            folder.stat()
         os.environ["TABLEE_DATA"] = str(folder)
     os.environ["DJANGO_SETTINGS_MODULE"] = "classroom.settings"
-    if exclusive:
-        _claim(data_folder())
 
     import django
-    from django.core.management import call_command
-    from django.db import DatabaseError, connection
-    from django.db.migrations.executor import MigrationExecutor
+    from django.conf import settings
 
+    if serving and not settings.REDIS_URL:
+        _claim()
     django.setup()
+
+    from classroom.storage.upgrading import upgrade
+
+    with database_errors_refused():
+        upgrade(_claim)
+
+
+@contextmanager
+def database_errors_refused() -> Iterator[None]:
+    from django.db import Error
+
     try:
-        executor = MigrationExecutor(connection)
-        if executor.migration_plan(executor.loader.graph.leaf_nodes()):
-            call_command("migrate", verbosity=0, interactive=False)
-    except DatabaseError as error:
-        raise Refusal("The database cannot be opened: %(cause)s", cause=str(error)) from None
+        yield
+    except Error as error:
+        raise Refusal("The database cannot be used: %(cause)s", cause=" ".join(str(error).split())) from None
 
 
-def _claim(folder: Path) -> None:
+def _claim() -> None:
     """Two laptop servers on one folder would not hear of each other's moves.
 
     An open SQLite transaction is a file lock that works on every system, and that dies with its process.
     """
+    if _held:
+        return
+    folder = data_folder()
     lock = sqlite3.connect(folder / "running.lock", timeout=1, check_same_thread=False)
     try:
         lock.execute("BEGIN EXCLUSIVE")

@@ -1,24 +1,60 @@
-"""How a teacher gets in."""
+"""How a teacher gets in: by the link on a laptop, and by a password on a server."""
 
-from django.contrib.auth import login
+from django.conf import settings
+from django.contrib.auth import login, logout
+from django.contrib.auth.models import User
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.crypto import constant_time_compare
-from django.views.decorators.http import require_safe
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
+from classroom.accounts.guarding import TooManyPasswords, check_password, on_a_server, remember_browser
+from classroom.accounts.members import as_username
 from classroom.pages.site import local_address
 from classroom.teachers import laptop_teacher, link_token
+from games.moves import Refusal
+
+form_page = require_http_methods(["GET", "HEAD", "POST"])
 
 
 @require_safe
 def enter(request: HttpRequest, token: str) -> HttpResponse:
-    if not constant_time_compare(token, link_token()):
+    if settings.ACCOUNTS or not constant_time_compare(token, link_token()):
         return redirect("sign-in")
     login(request, laptop_teacher())
-    return redirect(local_address(request.GET.get("next", ""), reverse("home")))
+    return redirect(_next_page(request))
 
 
-@require_safe
+@form_page
 def sign_in(request: HttpRequest) -> HttpResponse:
-    return render(request, "classroom/sign_in.html", status=403)
+    if not settings.ACCOUNTS:
+        return render(request, "classroom/sign_in.html", status=403)
+    address, fault, status = as_username(request.POST.get("email", "")), None, 200
+    if request.method == "POST":
+        try:
+            teacher = check_password(request, address, request.POST.get("password", ""))
+        except Refusal as refusal:
+            fault, status = refusal.text, 429 if isinstance(refusal, TooManyPasswords) else 403
+        else:
+            return welcome(request, teacher, stay="stay" in request.POST)
+    return render(request, "classroom/accounts/sign_in.html", {"address": address, "fault": fault}, status=status)
+
+
+def welcome(request: HttpRequest, teacher: User, *, stay: bool = False) -> HttpResponse:
+    login(request, teacher)
+    request.session.set_expiry(None if stay else 0)  # A classroom's computer is anyone's.
+    response = redirect(_next_page(request))
+    remember_browser(request, response, teacher)
+    return response
+
+
+@require_POST
+@on_a_server
+def sign_out(request: HttpRequest) -> HttpResponse:
+    logout(request)
+    return redirect("sign-in")
+
+
+def _next_page(request: HttpRequest) -> str:
+    return local_address(request.GET.get("next", ""), reverse("home"))

@@ -1,26 +1,51 @@
 """Small routes that belong to no page."""
 
-from django.http import HttpRequest, HttpResponse
+from django.conf import settings
+from django.db import Error as DatabaseFault
+from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.http import require_POST, require_safe
 
+from classroom.models import Heartbeat
+from classroom.tables import clock
+from classroom.tables.ticks import GAP_SECONDS
 from classroom.web.visitors import COOKIE_SECONDS, LANGUAGE_COOKIE
 from games.words import LANGUAGES
 
 
 @require_safe
 def health(request: HttpRequest) -> HttpResponse:
+    """The process is alive. It asks nothing of the others, so that their faults never get it restarted."""
     return HttpResponse("ok", content_type="text/plain")
+
+
+@require_safe
+def readiness(request: HttpRequest) -> HttpResponse:
+    """Moves can be stored. A lesson goes on without Redis, so that is reported but refuses nothing."""
+    try:
+        swept = Heartbeat.objects.values_list("time", flat=True).first()
+    except DatabaseFault:
+        return JsonResponse({"database": False}, status=503)
+    parts = {"database": True, "timers": swept is not None and abs(clock.now() - swept) < GAP_SECONDS}
+    if settings.REDIS_URL:
+        from classroom.server.relay import is_reachable
+
+        parts["redis"] = is_reachable()
+    return JsonResponse(parts)
 
 
 @require_POST
 def choose_language(request: HttpRequest) -> HttpResponse:
     response = redirect(local_address(request.POST.get("next", ""), "/"))
     if (language := request.POST.get("language")) in LANGUAGES:
-        response.set_cookie(LANGUAGE_COOKIE, language, COOKIE_SECONDS, samesite="Lax")
+        response.set_cookie(LANGUAGE_COOKIE, language, COOKIE_SECONDS, secure=request.is_secure(), samesite="Lax")
     return response
 
 
 def local_address(asked: str, otherwise: str) -> str:
     return asked if asked.startswith("/") and url_has_allowed_host_and_scheme(asked, None) else otherwise
+
+
+def template_context(request: HttpRequest) -> dict[str, bool]:
+    return {"has_accounts": settings.ACCOUNTS}

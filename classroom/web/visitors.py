@@ -6,9 +6,11 @@ from collections.abc import Callable
 from functools import wraps
 from typing import Any, Concatenate, ParamSpec, cast
 
+from django.conf import settings
 from django.db.models import Q, QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
+from django.urls import reverse
 from django.utils.translation.trans_real import parse_accept_lang_header
 
 from classroom.models import Workshop
@@ -50,7 +52,10 @@ def for_teachers(
 ) -> Callable[Concatenate[HttpRequest, Arguments], HttpResponse]:
     @wraps(view)
     def guarded(request: HttpRequest, /, *arguments: Arguments.args, **named: Arguments.kwargs) -> HttpResponse:
-        return view(request, *arguments, **named) if request.user.is_authenticated else redirect("sign-in")
+        if request.user.is_authenticated:
+            return view(request, *arguments, **named)
+        back = {"next": request.get_full_path()} if settings.ACCOUNTS and request.method == "GET" else None
+        return redirect(reverse("sign-in", query=back))
 
     return guarded
 

@@ -1,0 +1,71 @@
+"""Who has an account. A teacher's e-mail address, in lower case, is the account's `username`."""
+
+from django.contrib.auth.models import User
+from django.contrib.auth.password_validation import validate_password
+from django.core.exceptions import ValidationError
+from django.core.validators import validate_email
+from django.db.models import QuerySet
+
+from classroom.database import writing
+from classroom.models import Workshop
+from games.moves import Refusal
+
+LONGEST_ADDRESS = 150
+SHORTEST_PASSWORD, LONGEST_PASSWORD = 10, 200
+
+
+def teachers() -> QuerySet[User]:
+    """Without the accounts that only own things, such as the solo games."""
+    return User.objects.filter(username__contains="@").order_by("username")
+
+
+def as_username(typed: str) -> str:
+    return "".join(letter for letter in typed[: 2 * LONGEST_ADDRESS] if letter.isprintable()).strip().lower()
+
+
+def find_teacher(typed: str) -> User:
+    if (found := teachers().filter(username=as_username(typed)).first()) is None:
+        raise Refusal("No teacher here has the address “%(address)s”.", address=as_username(typed)[:LONGEST_ADDRESS])
+    return found
+
+
+def invite(typed: str, *, administrator: bool = False) -> User:
+    """An account with no password yet. Inviting again cancels the earlier link."""
+    address = as_username(typed)
+    try:
+        validate_email(address if len(address) <= LONGEST_ADDRESS else "")
+    except ValidationError:
+        raise Refusal("“%(address)s” is not an e-mail address.", address=address[:60]) from None
+    with writing():
+        teacher, new = User.objects.get_or_create(username=address, defaults={"email": address})
+        if not new and teacher.has_usable_password():
+            raise Refusal("%(address)s already has an account.", address=address)
+        teacher.set_unusable_password()
+        teacher.is_active, teacher.is_staff = True, administrator
+        teacher.save()
+    return teacher
+
+
+def set_password(teacher: User, password: str) -> None:
+    """It also signs the teacher out of every browser, and cancels every link."""
+    if not SHORTEST_PASSWORD <= len(password) <= LONGEST_PASSWORD:
+        raise Refusal(
+            "A password needs %(least)s to %(most)s characters.", least=SHORTEST_PASSWORD, most=LONGEST_PASSWORD
+        )
+    try:
+        validate_password(password)
+        guessable = len(set(password)) < 4 or password.lower() in teacher.username
+    except ValidationError:
+        guessable = True
+    if guessable:
+        raise Refusal("This password is too easy to guess. Try a few unrelated words.")
+    teacher.set_password(password)
+    with writing():
+        teacher.save(update_fields=["password"])
+
+
+def hand_over(giver: User, taker: User) -> int:
+    """All of a teacher's workshops go to another. Returns how many."""
+    with writing():
+        taker.shared_workshops.remove(*taker.shared_workshops.filter(owner=giver))
+        return Workshop.objects.filter(owner=giver).update(owner=taker)

@@ -1,0 +1,119 @@
+"""Carries news of changes between processes, over Redis pub/sub. A message holds ids, never content."""
+
+import logging
+import os
+import secrets
+import threading
+import time
+from collections import defaultdict
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from functools import cache
+from typing import Any
+
+import msgspec
+from django.conf import settings
+from redis import Redis, RedisError
+from redis.backoff import NoBackoff
+from redis.client import PubSub
+from redis.retry import Retry
+
+CHANNEL = "tablee.changes"
+RETRY_SECONDS = 0.5
+_SILENCE_SECONDS = 5  # Then a ping asks whether the connection is still there.
+
+_log = logging.getLogger(__name__)
+
+
+class News(msgspec.Struct, array_like=True):
+    sender: str
+    tables: dict[int, set[int]]  # By workshop.
+    dismissed: bool = False  # Their pages must be loaded again.
+
+
+def connect() -> Redis:
+    return Redis.from_url(settings.REDIS_URL, socket_connect_timeout=2, socket_timeout=2, retry=Retry(NoBackoff(), 0))
+
+
+def is_reachable() -> bool:
+    try:
+        with connect() as redis:
+            return bool(redis.ping())
+    except RedisError:
+        return False
+
+
+class _Publisher:
+    """It sends from a thread of its own, so that a move never waits for Redis. What piles up is merged."""
+
+    def __init__(self) -> None:
+        self.name = secrets.token_hex(8)
+        self._unsent: dict[int, set[int]] = defaultdict(set)
+        self._signal = threading.Condition()
+        threading.Thread(target=self._send_forever, name="publisher", daemon=True).start()
+
+    def add(self, workshop_id: int, table_ids: Iterable[int]) -> None:
+        with self._signal:
+            self._unsent[workshop_id].update(table_ids)
+            self._signal.notify()
+
+    def _send_forever(self) -> None:
+        redis = connect()
+        while True:
+            with self._signal:
+                self._signal.wait_for(lambda: self._unsent)
+                batch, self._unsent = self._unsent, defaultdict(set)
+            try:
+                redis.publish(CHANNEL, msgspec.json.encode(News(self.name, batch)))
+            except RedisError:
+                for workshop_id, table_ids in batch.items():
+                    self.add(workshop_id, table_ids)
+                time.sleep(RETRY_SECONDS)
+
+
+_publisher = cache(_Publisher)
+os.register_at_fork(after_in_child=_publisher.cache_clear)  # A worker's child inherits no thread.
+
+
+def publish(workshop_id: int, table_ids: Iterable[int]) -> None:
+    _publisher().add(workshop_id, table_ids)
+
+
+def publish_dismissal(workshop_id: int, table_ids: Iterable[int]) -> None:
+    with suppress(RedisError), connect() as redis:
+        redis.publish(CHANNEL, msgspec.json.encode(News(_publisher().name, {workshop_id: set(table_ids)}, True)))
+
+
+def listen_forever(on_news: Callable[[News], None], on_subscribed: Callable[[], None]) -> None:
+    """Redis keeps nothing for a listener who was away: `on_subscribed` is the moment to catch up."""
+    connected = True
+    while True:
+        try:
+            with connect().pubsub() as subscription:  # type: ignore[no-untyped-call]
+                subscription.subscribe(CHANNEL)
+                while message := subscription.get_message(timeout=_SILENCE_SECONDS) or _ping(subscription):
+                    if message["type"] == "subscribe":
+                        connected = True
+                        on_subscribed()
+                    elif message["type"] == "message":
+                        _pass_on(message["data"], on_news)
+        except RedisError as error:
+            if connected:
+                _log.warning("Redis is away, so pages follow more slowly: %s", error)
+            connected = False
+            time.sleep(RETRY_SECONDS)
+
+
+def _ping(subscription: PubSub) -> dict[str, Any] | None:
+    subscription.ping()
+    answer: dict[str, Any] | None = subscription.get_message(timeout=_SILENCE_SECONDS)
+    return answer
+
+
+def _pass_on(data: bytes, on_news: Callable[[News], None]) -> None:
+    try:
+        news = msgspec.json.decode(data, type=News)
+    except msgspec.DecodeError:
+        return
+    if news.sender != _publisher().name:
+        on_news(news)
