@@ -1,6 +1,7 @@
 """The 56 cards. Each kind is a unit of the ledger: `red-1` to `red-9`, `red-alien`, `ship` and `sun`."""
 
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from typing import Literal, TypeAlias
 
 from msgspec import Struct
@@ -20,7 +21,7 @@ ALIEN_NUMBER = 0  # Ruling: an Alien is a planet card of its colour.
 HIGHEST_NUMBER = 9  # House.
 
 
-class Suit(Struct, frozen=True):
+class Suit(Struct, frozen=True, cache_hash=True):
     """What tells a colour apart without seeing it, and its words."""
 
     shape: str
@@ -78,7 +79,12 @@ def in_order(cards: Iterable[str]) -> tuple[str, ...]:
 
 
 def hand(holdings: Holdings, account: str) -> tuple[str, ...]:
-    return in_order(unit for unit, count in holdings.of(account).items() if unit != POINT for _ in range(count))
+    return _cards_among(tuple(holdings.of(account).items()))
+
+
+@lru_cache(maxsize=4096)
+def _cards_among(held: tuple[tuple[str, int], ...]) -> tuple[str, ...]:
+    return in_order(unit for unit, count in held if unit != POINT for _ in range(count))
 
 
 def hand_size(players: int) -> int:

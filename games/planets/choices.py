@@ -23,7 +23,7 @@ def choices(table: Table, seat: Seat) -> tuple[Choice, ...]:
     if state.phase == "attack":
         return _attacks(table, seat)
     cards = hand(table.holdings, seat)
-    full = tuple(colour for colour in COLOURS if is_full(state, colour))
+    full = tuple(colour for colour in COLOURS if is_full(state, colour)) if state.challenge.team_size else ()
     found = _teams(seat, state.challenge, state.team_of(seat), state.bound_to(seat), full)
     if cards:
         found += (_offer(seat, table.seats, cards),)
@@ -31,7 +31,7 @@ def choices(table: Table, seat: Seat) -> tuple[Choice, ...]:
         if proposal.taker == seat:
             found += _answers(proposal, cards)
         elif proposal.giver == seat:
-            found += (choice(Withdraw, seat, say("Take it back"), card=proposal.card),)
+            found += (_withdrawal(seat, proposal.card),)
     return found
 
 
@@ -55,8 +55,18 @@ def _teams(
 
 @lru_cache(maxsize=2048)
 def _offer(seat: Seat, seats: tuple[Seat, ...], cards: tuple[str, ...]) -> Choice:
-    others = OneOf(say("To whom?"), tuple((other, Who(other)) for other in seats if other != seat))
-    return choice(Offer, seat, say("Offer a card"), card=_one_of(say("Your card"), cards), to=others, wish=_WISH)
+    card = _one_of(say("Your card"), cards)
+    return choice(Offer, seat, say("Offer a card"), card=card, to=_others(seat, seats), wish=_WISH)
+
+
+@lru_cache(maxsize=256)
+def _others(seat: Seat, seats: tuple[Seat, ...]) -> OneOf:
+    return OneOf(say("To whom?"), tuple((other, Who(other)) for other in seats if other != seat))
+
+
+@lru_cache(maxsize=1024)
+def _withdrawal(seat: Seat, card: str) -> Choice:
+    return choice(Withdraw, seat, say("Take it back"), card=card)
 
 
 @lru_cache(maxsize=2048)

@@ -1,5 +1,7 @@
 """All that leaves the rules: the board that everyone sees, one player's own cards, the summary and the result."""
 
+from functools import lru_cache
+
 from msgspec import Struct
 
 from games.game import Figure, Result, Summary
@@ -13,7 +15,7 @@ from games.planets.trading import wish_label
 from games.text import Text, say
 
 
-class Team(Struct, frozen=True):
+class Team(Struct, frozen=True, cache_hash=True):
     colour: Colour
     suit: Suit
     members: tuple[Seat, ...]
@@ -29,13 +31,13 @@ class Hit(Struct, frozen=True):
     shielded: bool
 
 
-class Standing(Struct, frozen=True):
+class Standing(Struct, frozen=True, cache_hash=True):
     seat: Seat
     points: int
     place: int
 
 
-class Board(Struct, frozen=True):
+class Board(Struct, frozen=True, cache_hash=True):
     phase: Phase
     round: int
     rounds: int
@@ -51,14 +53,14 @@ class Board(Struct, frozen=True):
         return next(team for team in self.teams if team.colour == colour)
 
 
-class OpenOffer(Struct, frozen=True):
+class OpenOffer(Struct, frozen=True, cache_hash=True):
     other: Seat
     card: Card
     wish: str
     wish_label: Text
 
 
-class Own(Struct, frozen=True):
+class Own(Struct, frozen=True, cache_hash=True):
     seat: Seat
     cards: tuple[Card, ...]
     counting: int  # How many of them count for this player's team.
@@ -84,7 +86,7 @@ class _LastBoard:
 def view(table: Table, seat: Seat | None) -> View:
     known = _LastBoard.known
     if known is None or known[0] is not table:
-        known = _LastBoard.known = table, _board(table)
+        known = _LastBoard.known = table, _first_of(_board(table))
     return View(known[1], _own(table, seat) if seat else None)
 
 
@@ -111,6 +113,12 @@ def summary(table: Table) -> Summary:
         ),
         tuple((seat, (Figure("points", say("Points"), table.holdings[seat, POINT]),)) for seat in table.seats),
     )
+
+
+@lru_cache(maxsize=512)
+def _first_of(board: Board) -> Board:
+    """A swap leaves the board as it was. Pages then get the very same object, which they recognise at once."""
+    return board
 
 
 def _board(table: Table) -> Board:
