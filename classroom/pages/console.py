@@ -1,45 +1,24 @@
-"""The teacher's console: every table at a glance, and the orders that can be given to one or all."""
+"""The teacher's console: every table at a glance. `orders.py` takes what its buttons send."""
 
-from collections.abc import Callable
-from contextlib import suppress
-
-from django.http import Http404, HttpRequest, HttpResponse
-from django.views.decorators.http import require_POST, require_safe
+from django.http import HttpRequest, HttpResponse
+from django.views.decorators.http import require_safe
 from msgspec import Struct
 from msgspec.structs import replace
 
 from classroom.live.frames import Frame, draw
 from classroom.live.page import live_page, room_screen
-from classroom.models import Workshop
-from classroom.tables import controls
+from classroom.models import Mode, Workshop
 from classroom.tables.clock import Clock
 from classroom.tables.names import table_words
 from classroom.tables.snapshot import Snapshot
-from classroom.tables.submit import Desk, locked
-from classroom.web.addresses import join_link, qr_code, student_sites
-from classroom.web.answers import done
+from classroom.web.addresses import invitations, student_sites
 from classroom.web.visitors import for_its_teacher, language_of
-from classroom.web.workshop_form import read_timers
-from classroom.workshops.room import Room, changing
-from classroom.workshops.seating import seat_newcomers
-from games.game import Stage, Summary
-from games.moves import Refusal, Seat
-from games.registry import find_game
+from classroom.workshops.room import Room
+from classroom.workshops.scenes import phase_of
+from games.game import Figure, Stage, Summary
+from games.moves import Seat
 from games.text import Text
 from games.words import Words
-
-# Orders that name the moment they were given in, so that a second click or a second console does not repeat them.
-_ONCE: dict[str, Callable[[Desk], None]] = {
-    "advance": controls.advance,
-    "advance-chapter": controls.advance_chapter,
-    "sequel": controls.start_sequel,
-}
-_ANY_TIME: dict[str, Callable[[Desk], None]] = {
-    "pause": controls.pause,
-    "resume": controls.resume,
-    "extend": controls.extend,
-    "end": controls.end,
-}
 
 
 class _Card(Struct, frozen=True):
@@ -59,6 +38,12 @@ class _Card(Struct, frozen=True):
     moment: str = ""
     practice: bool = False
     sequel: bool = False
+
+    @property
+    def figures(self) -> tuple[Figure, ...]:
+        """The table's own; in a game for one, its player's too."""
+        alone = self.summary.seats[0][1] if len(self.seats) == 1 and self.summary.seats else ()
+        return (*self.summary.figures, *alone)
 
 
 def _card(table: Snapshot) -> _Card:
@@ -85,74 +70,23 @@ def _card(table: Snapshot) -> _Card:
 @for_its_teacher
 def console(request: HttpRequest, workshop: Workshop) -> HttpResponse:
     language, sites = language_of(request), student_sites(request)
-    qr = qr_code(join_link(sites[0], workshop))
 
     def draw_console(room: Room) -> Frame:
-        cards = [(_card(table), table_words(table, language)) for table in room.tables]
-        words = Words(language, room.game.id)
-        return draw("classroom/console_live.html", words, room=room, cards=cards, sites=sites, qr=qr)
+        return draw(
+            "classroom/console_live.html",
+            Words(language, room.game.id),
+            room=room,
+            phase=phase_of(room),
+            cards=[(_card(table), table_words(table, language)) for table in room.tables],
+            doors=invitations(sites, room.workshop),
+            unreached=_nobody_connects(room),
+        )
 
     return live_page(request, room_screen(workshop.pk, draw_console), "classroom/console.html", workshop=workshop)
 
 
-@require_POST
-@for_its_teacher
-def start(request: HttpRequest, workshop: Workshop) -> HttpResponse:
-    with changing(workshop.pk) as workshop:
-        seat_newcomers(workshop)
-        workshop.scene = ""
-        workshop.save(update_fields=["scene"])
-    for table_id in workshop.tables.values_list("pk", flat=True):
-        with locked(table_id) as desk:
-            controls.start(desk, practice="practice" in request.POST)
-    return done()
-
-
-@require_POST
-@for_its_teacher
-def order(request: HttpRequest, workshop: Workshop, name: str) -> HttpResponse:
-    """For the table that the form names, or for all. Among all, a table that cannot follow is left as it is."""
-    if (control := _ONCE.get(name) or _ANY_TIME.get(name)) is None:
-        raise Http404
-    tables = workshop.tables.filter(match__isnull=False)
-    if only := request.POST.get("table"):
-        tables = tables.filter(number=int(only) if only.isdecimal() else 0)
-    for table_id in tables.values_list("pk", flat=True):
-        with suppress(*(() if only else (Refusal,))), locked(table_id) as desk:
-            play = desk.table.started()
-            if name in _ANY_TIME or play.stage_id in request.POST.getlist("stage"):
-                control(desk)
-    return done()
-
-
-@require_POST
-@for_its_teacher
-def play_default(request: HttpRequest, workshop: Workshop, number: int, seat: Seat) -> HttpResponse:
-    with locked(workshop.tables.get(number=number).pk) as desk:
-        if request.POST.get("moment") == desk.table.started().moment:
-            controls.play_default(desk, seat)
-    return done()
-
-
-@require_POST
-@for_its_teacher
-def set_pace(request: HttpRequest, workshop: Workshop) -> HttpResponse:
-    with changing(workshop.pk) as workshop:
-        before, workshop.timers = workshop.timers, read_timers(find_game(workshop.game), request.POST, workshop.timers)
-        workshop.auto_advance = request.POST.get("auto_advance") != "no"
-        workshop.save(update_fields=["timers", "auto_advance"])
-        for table_id in workshop.tables.filter(match__isnull=False).values_list("pk", flat=True):
-            with locked(table_id) as desk:
-                timer = desk.table.started().stage.timer
-                if timer and before.get(timer) != workshop.timers.get(timer):
-                    controls.restart_countdown(desk)
-    return done()
-
-
-@require_POST
-@for_its_teacher
-def eyes_up(request: HttpRequest, workshop: Workshop) -> HttpResponse:
-    with changing(workshop.pk) as workshop:
-        workshop.frozen = request.POST.get("frozen") == "yes"
-        workshop.save(update_fields=["frozen"])
-    return done()
+def _nobody_connects(room: Room) -> bool:
+    """Devices are expected, and not one has come."""
+    modes = {table.mode for table in room.tables} or {room.workshop.mode}
+    expected = Mode.DEVICES in modes and not room.workshop.rehearsal and not room.over
+    return expected and not room.connected and not any(table.devices for table in room.tables)

@@ -12,19 +12,19 @@ from django.views.decorators.http import require_POST, require_safe
 from classroom.models import MAX_TITLE_LENGTH, Table, Workshop
 from classroom.tables.loading import snapshots
 from classroom.web.answers import go_to
-from classroom.web.speech import speaking
+from classroom.web.speech import as_html, speaking
 from classroom.web.visitors import for_its_teacher, for_teachers, language_of, workshops_of
 from classroom.web.workshop_form import Settings, in_its_words, read_workshop_form
 from classroom.workshops.importing import import_workshop
-from classroom.workshops.opening import copy_workshop, open_workshop
+from classroom.workshops.opening import copy_workshop, find_preset, open_workshop
+from classroom.workshops.rehearsal import rehearse
 from classroom.workshops.room import read_room
 from classroom.workshops.students import tidy
-from games.game import AnyGame
-from games.guide import Preset
 from games.limits import MAX_RECORD_BYTES
 from games.moves import Refusal
 from games.record import read_record
 from games.registry import GAME_IDS, all_games, find_game
+from games.text import say
 from games.words import Words
 
 WORKSHOPS_A_PAGE = 15
@@ -39,7 +39,7 @@ def home(request: HttpRequest) -> HttpResponse:
     values = {
         "games": {other.id: other for other in all_games()},
         "game": game,
-        "preset": _preset(game, request.GET.get("preset")),
+        "preset": find_preset(game, request.GET.get("preset")),
         "settings_of": lambda preset: Settings.of_preset(game, preset),
         "page": page,
         "states": _states([workshop.pk for workshop in page]),
@@ -55,8 +55,23 @@ def create(request: HttpRequest) -> HttpResponse:
     assert request.user.is_authenticated
     game = find_game(request.POST.get("game", ""))
     with in_its_words(request, game.id):
-        fields = read_workshop_form(Settings.of_preset(game, _preset(game, request.POST.get("preset"))), request)
+        fields = read_workshop_form(Settings.of_preset(game, find_preset(game, request.POST.get("preset"))), request)
+    if "rehearse" in request.POST:
+        return go_to(request, reverse("rehearsal", args=[rehearse(request.user, game, fields).pk]))
     return go_to(request, reverse("console", args=[open_workshop(request.user, game, **fields).pk]))
+
+
+@require_safe
+@for_teachers
+def estimate(request: HttpRequest) -> HttpResponse:
+    """The length of a game with the form as it now stands, or what is wrong with the form."""
+    game = find_game(request.GET.get("game", ""))
+    with speaking(Words(language_of(request), game.id)):
+        try:
+            minutes = Settings.of_preset(game, find_preset(game, request.GET.get("preset"))).typed(request.GET).minutes
+        except Refusal as refusal:
+            return HttpResponse(as_html(refusal.text))
+        return HttpResponse(as_html(say("About %(minutes)s min of play", minutes=minutes)))
 
 
 @require_POST
@@ -79,10 +94,6 @@ def import_record(request: HttpRequest) -> HttpResponse:
     title = tidy(PurePath(file.name or "").stem)[:MAX_TITLE_LENGTH] or record.game.id
     workshop = import_workshop(request.user, history, title)
     return go_to(request, reverse("debrief" if read_room(workshop.pk).over else "console", args=[workshop.pk]))
-
-
-def _preset(game: AnyGame, key: str | None) -> Preset:
-    return next((preset for preset in game.guide.presets if preset.key == key), game.guide.presets[0])
 
 
 def _states(workshop_ids: list[int]) -> dict[int, str]:

@@ -8,13 +8,14 @@ from django.views.decorators.http import require_POST, require_safe
 from classroom.live.frames import Frame, draw
 from classroom.live.page import live_page, room_screen
 from classroom.models import Workshop
-from classroom.web.addresses import join_link, qr_code, student_sites
+from classroom.web.addresses import invitations, student_sites
 from classroom.web.answers import done, go_to
 from classroom.web.speech import speaking
 from classroom.web.visitors import for_its_teacher, language_of
 from classroom.web.workshop_form import Settings, in_its_words, read_workshop_form
 from classroom.workshops.aside import noting
-from classroom.workshops.rehearsal import TEACHER_SEAT, rehearse
+from classroom.workshops.opening import settings_of
+from classroom.workshops.rehearsal import TEACHER_SEAT, finished_demo, rehearse
 from classroom.workshops.room import Room, changing
 from classroom.workshops.seating import seat_class
 from games.moves import Refusal
@@ -31,7 +32,9 @@ def prepare(request: HttpRequest, workshop: Workshop) -> HttpResponse:
     sites = student_sites(request)
 
     def draw_test(room: Room) -> Frame:
-        return draw("classroom/prepare_live.html", words, workshop=room.workshop)
+        return draw(
+            "classroom/prepare_live.html", words, workshop=room.workshop, doors=invitations(sites, room.workshop)
+        )
 
     with speaking(words):
         return live_page(
@@ -44,7 +47,6 @@ def prepare(request: HttpRequest, workshop: Workshop) -> HttpResponse:
             started=_started(workshop),
             seated=workshop.tables.exists(),
             saved="saved" in request.GET,
-            doors=[(site, qr_code(f"{join_link(site, workshop)}&test=1")) for site in sites],
         )
 
 
@@ -77,7 +79,8 @@ def test_again(request: HttpRequest, workshop: Workshop) -> HttpResponse:
 @for_its_teacher
 def start_rehearsal(request: HttpRequest, workshop: Workshop) -> HttpResponse:
     assert request.user.is_authenticated
-    return go_to(request, reverse("rehearsal", args=[rehearse(workshop, request.user).pk]))
+    copy = rehearse(request.user, find_game(workshop.game), settings_of(workshop))
+    return go_to(request, reverse("rehearsal", args=[copy.pk]))
 
 
 @require_safe
@@ -86,7 +89,8 @@ def rehearsal(request: HttpRequest, workshop: Workshop) -> HttpResponse:
     if not workshop.rehearsal or (table := workshop.tables.first()) is None:
         return redirect("prepare", workshop.pk)
     sheet = reverse("seat", args=[table.pk, TEACHER_SEAT])
-    return render(request, "classroom/rehearsal.html", {"workshop": workshop, "sheet": sheet})
+    values = {"workshop": workshop, "sheet": sheet, "finished": finished_demo(workshop)}
+    return render(request, "classroom/rehearsal.html", values)
 
 
 def _started(workshop: Workshop) -> bool:

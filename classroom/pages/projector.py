@@ -11,7 +11,7 @@ from classroom.live.page import live_page, room_screen
 from classroom.models import Workshop
 from classroom.tables.clock import Clock
 from classroom.tables.names import table_words
-from classroom.web.addresses import join_link, qr_code, student_sites
+from classroom.web.addresses import invitations, student_sites
 from classroom.web.answers import done
 from classroom.web.visitors import for_its_teacher, language_of
 from classroom.workshops.aside import noting
@@ -40,8 +40,7 @@ class _Shown:
 @require_safe
 @for_its_teacher
 def projector(request: HttpRequest, workshop: Workshop) -> HttpResponse:
-    language, site = language_of(request), student_sites(request)[0]
-    qr = qr_code(join_link(site, workshop))
+    language, sites = language_of(request), student_sites(request)
 
     def draw_projector(room: Room) -> Frame:
         scene, phase = scene_shown(room), phase_of(room)
@@ -57,8 +56,7 @@ def projector(request: HttpRequest, workshop: Workshop) -> HttpResponse:
             shared_clock=_shared_clock(room),
             votes=count_predictions(room) if scene.kind == "question" else {},
             table_words=lambda table: table_words(table, language, hidden=room.workshop.hide_names),
-            address=site.partition("://")[2],
-            qr=qr,
+            door=invitations(sites, room.workshop)[0],
         )
 
     return live_page(request, room_screen(workshop.pk, draw_projector), "classroom/projector.html", workshop=workshop)

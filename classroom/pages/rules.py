@@ -6,10 +6,12 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
+from classroom.models import Workshop
 from classroom.pages.seat import acting_as
 from classroom.tables.loading import current
 from classroom.web.speech import speaking
-from classroom.web.visitors import language_of
+from classroom.web.visitors import for_its_teacher, language_of
+from classroom.workshops.opening import find_preset
 from games.codec import read_options
 from games.game import AnyGame
 from games.moves import Seat
@@ -20,7 +22,14 @@ from games.words import Words
 @require_safe
 def of_game(request: HttpRequest, game_id: str) -> HttpResponse:
     game = find_game(game_id)
-    return _page(request, game, read_options(game, dict(game.guide.presets[0].options)))
+    return _page(request, game, read_options(game, dict(find_preset(game, request.GET.get("preset")).options)))
+
+
+@require_safe
+@for_its_teacher
+def of_workshop(request: HttpRequest, workshop: Workshop) -> HttpResponse:
+    game = find_game(workshop.game)
+    return _page(request, game, read_options(game, workshop.options))
 
 
 @require_safe

@@ -1,6 +1,9 @@
 """The address at which students reach this machine."""
 
 import ipaddress
+from dataclasses import dataclass
+from functools import lru_cache
+from urllib.parse import urlsplit
 
 import ifaddr
 import segno
@@ -30,8 +33,7 @@ def student_sites(request: HttpRequest) -> list[str]:
     host, _, port = request.get_host().rpartition(":")
     if not port.isdigit():
         host, port = request.get_host(), ""
-    inside = host in ("localhost", "[::1]", "0.0.0.0") or host.startswith("127.")
-    hosts = (local_addresses() or [host]) if inside else [host]
+    hosts = (local_addresses() or [host]) if _is_this_machine(host) else [host]
     return [f"{request.scheme}://{name}{':' if port else ''}{port}" for name in hosts]
 
 
@@ -44,5 +46,41 @@ def join_link(site: str, workshop: Workshop) -> str:
     return f"{site}/j/{workshop.code}?k={join_proof(workshop.code)}"
 
 
+@lru_cache(maxsize=256)
 def qr_code(address: str) -> Markup:
     return Markup(segno.make(address, micro=False).svg_inline(omitsize=True, border=3, light="#fff", svgclass="qr"))
+
+
+@dataclass(frozen=True)
+class Invitation:
+    """One way into a workshop."""
+
+    site: str
+    workshop: Workshop
+
+    @property
+    def address(self) -> str:
+        """As a student types it."""
+        return self.site.partition("://")[2]
+
+    @property
+    def qr(self) -> Markup:
+        return qr_code(join_link(self.site, self.workshop))
+
+    @property
+    def test_qr(self) -> Markup:
+        return qr_code(f"{join_link(self.site, self.workshop)}&test=1")
+
+    @property
+    def reachable(self) -> bool:
+        """False on a computer that is on no network."""
+        return not _is_this_machine(urlsplit(self.site).hostname or "")
+
+
+def invitations(sites: list[str], workshop: Workshop) -> list[Invitation]:
+    """The address that the teacher chose comes first, for as long as this machine still has it."""
+    return [Invitation(site, workshop) for site in sorted(sites, key=lambda site: site != workshop.address)]
+
+
+def _is_this_machine(host: str) -> bool:
+    return host.strip("[]") in ("localhost", "::1", "0.0.0.0") or host.startswith("127.")

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from django.http import HttpRequest, QueryDict
@@ -12,6 +12,7 @@ from classroom.web.fields import as_typed, read_number
 from classroom.web.visitors import language_of
 from classroom.workshops.opening import timers_of
 from classroom.workshops.students import tidy
+from classroom.workshops.ways import modes_of
 from games.choices import Between, OneOf
 from games.codec import plain, read_options
 from games.game import AnyGame
@@ -19,10 +20,11 @@ from games.guide import Preset
 from games.limits import MAX_CARD_DATA_BYTES
 from games.moves import Refusal
 from games.registry import find_game
-from games.text import say, verbatim
+from games.text import Text, say, verbatim
 from games.words import Words
 
 MAX_TIMER_SECONDS = 7200
+_FIELDS = ("timers", "table_size", "title", "role_holder", "mode", "auto_advance", "same_deal")
 
 
 @dataclass(frozen=True)
@@ -45,8 +47,22 @@ class Settings:
 
     @classmethod
     def of_workshop(cls, workshop: Workshop) -> "Settings":
-        same = ("timers", "table_size", "title", "role_holder", "mode", "auto_advance", "same_deal")
-        return cls(find_game(workshop.game), workshop.options, **{name: getattr(workshop, name) for name in same})
+        return cls(find_game(workshop.game), workshop.options, **{name: getattr(workshop, name) for name in _FIELDS})
+
+    def typed(self, form: QueryDict) -> "Settings":
+        """These settings, with what the form says in their place."""
+        size = Between(say("Players at a table"), self.game.players[0], self.game.players[-1])
+        return replace(
+            self,
+            title=tidy(form.get("title", self.title)[: 10 * MAX_TITLE_LENGTH])[:MAX_TITLE_LENGTH],
+            chosen=_read_options(self, form),
+            timers=read_timers(self.game, form, self.timers),
+            table_size=read_answer(size, form.get("table_size", str(self.table_size))),
+            role_holder=role if (role := form.get("role_holder", "")) in Holder.values else self.role_holder,
+            mode=mode if (mode := form.get("mode", "")) in self.modes else self.mode,
+            auto_advance=form.get("auto_advance", as_typed(self.auto_advance)) != "no",
+            same_deal=form.get("same_deal", as_typed(self.same_deal)) != "no",
+        )
 
     @property
     def options(self) -> Any:
@@ -57,8 +73,8 @@ class Settings:
         return self.game.guide.minutes(self.options, self.table_size, self.timers)
 
     @property
-    def modes(self) -> list[str]:
-        return [mode for mode in Mode.values if mode != Mode.PAPER or self.game.paper_options is not None]
+    def modes(self) -> dict[str, Text]:
+        return modes_of(self.game)
 
 
 @contextmanager
@@ -72,38 +88,32 @@ def in_its_words(request: HttpRequest, game_id: str) -> Iterator[None]:
 
 def read_workshop_form(before: Settings, request: HttpRequest) -> dict[str, Any]:
     """The fields of a `Workshop`."""
-    game, form = before.game, request.POST
-    size = Between(say("Players at a table"), game.players[0], game.players[-1])
-    title = tidy(form.get("title", before.title)[: 10 * MAX_TITLE_LENGTH])[:MAX_TITLE_LENGTH]
-    return {
-        "title": title or Words(language_of(request), game.id)(game.guide.title),
-        "options": _read_options(before, request),
-        "timers": read_timers(game, form, before.timers),
-        "table_size": read_answer(size, form.get("table_size", str(before.table_size))),
-        "role_holder": form["role_holder"] if form.get("role_holder") in Holder.values else before.role_holder,
-        "mode": form["mode"] if form.get("mode") in before.modes else before.mode,
-        "auto_advance": form.get("auto_advance", as_typed(before.auto_advance)) != "no",
-        "same_deal": form.get("same_deal", as_typed(before.same_deal)) != "no",
-    }
-
-
-def _read_options(before: Settings, request: HttpRequest) -> Any:
-    game, options = before.game, dict(before.chosen)
-    for setting in game.guide.settings:
-        if (typed := request.POST.get(f"option-{setting.key}")) is None:
-            continue
-        if typed.strip():
-            options[setting.key] = read_answer(setting.question, typed.strip())
-        else:
-            options.pop(setting.key, None)
-    if "forget_cards" in request.POST:
-        options.pop("data", None)
+    game, settings = before.game, before.typed(request.POST)
+    options = dict(settings.chosen)
     if game.card_data and (file := request.FILES.get("cards")):
         if (file.size or 0) > MAX_CARD_DATA_BYTES:
             raise Refusal("The card file is over the limit of %(most)s kB.", most=MAX_CARD_DATA_BYTES // 1024)
         options["data"] = game.card_data.read(file.read())
     read_options(game, plain(options))
-    return plain(options)
+    return {
+        **{name: getattr(settings, name) for name in _FIELDS},
+        "title": settings.title or Words(language_of(request), game.id)(game.guide.title),
+        "options": plain(options),
+    }
+
+
+def _read_options(before: Settings, form: QueryDict) -> dict[str, Any]:
+    options = dict(before.chosen)
+    for setting in before.game.guide.settings:
+        if (typed := form.get(f"option-{setting.key}")) is None:
+            continue
+        if typed.strip():
+            options[setting.key] = read_answer(setting.question, typed.strip())
+        else:
+            options.pop(setting.key, None)
+    if "forget_cards" in form:
+        options.pop("data", None)
+    return options
 
 
 def read_timers(game: AnyGame, form: QueryDict, before: Mapping[str, int]) -> dict[str, int]:

@@ -24,7 +24,12 @@ _SETTINGS = (
     "auto_advance",
     "hide_names",
     "keep_months",
+    "address",
 )
+
+
+def find_preset(game: AnyGame, key: str | None) -> Preset:
+    return next((preset for preset in game.guide.presets if preset.key == key), game.guide.presets[0])
 
 
 def timers_of(game: AnyGame, preset: Preset) -> dict[str, int]:
@@ -49,11 +54,14 @@ def open_workshop(owner: User, game: AnyGame, **fields: Any) -> Workshop:
         return Workshop.objects.create(owner=owner, game=game.id, code=code, **fields)
 
 
-def copy_workshop(original: Workshop, owner: User, *, names: bool = False, **changes: Any) -> Workshop:
-    """The same settings with a new code and a new deal. `changes` are fields of `Workshop`."""
-    fields = {name: getattr(original, name) for name in _SETTINGS} | changes
+def settings_of(workshop: Workshop) -> dict[str, Any]:
+    return {name: getattr(workshop, name) for name in _SETTINGS}
+
+
+def copy_workshop(original: Workshop, owner: User, *, names: bool = False) -> Workshop:
+    """The same settings with a new code and a new deal."""
     with writing():
-        copy = open_workshop(owner, find_game(original.game), **fields)
+        copy = open_workshop(owner, find_game(original.game), **settings_of(original))
         if names:
             for student in original.students.filter(removed=False):
                 add_student(copy, student.name)

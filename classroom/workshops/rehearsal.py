@@ -1,6 +1,9 @@
 """Workshops played by bots: a teacher's rehearsal, and the two of `tablee demo`."""
 
+from collections.abc import Mapping
 from itertools import cycle
+from random import Random
+from typing import Any
 
 from django.contrib.auth.models import User
 
@@ -10,7 +13,7 @@ from classroom.tables import controls
 from classroom.tables.submit import locked
 from classroom.workshops.erasing import erase_workshop
 from classroom.workshops.importing import store_history
-from classroom.workshops.opening import copy_workshop, open_workshop
+from classroom.workshops.opening import open_workshop
 from classroom.workshops.room import changing, read_room
 from classroom.workshops.seating import add_table
 from games.autoplay import play_out
@@ -23,17 +26,19 @@ from games.text import say
 from games.words import Words
 
 TEACHER_SEAT = "p1"
-DEMO_TABLES = 4
+_MOST_TABLES = 4
+_CLASS_SIZE = 24
 # Fixed seeds, by which the next start knows these two again.
 _UNDER_WAY, _FINISHED = "demo-under-way", "demo-finished"
 
 
-def rehearse(original: Workshop, owner: User) -> Workshop:
-    """A started copy, with the teacher in one seat. It takes the place of their last rehearsal."""
+def rehearse(owner: User, game: AnyGame, settings: Mapping[str, Any]) -> Workshop:
+    """A started workshop, with the teacher in one seat. It takes the place of their last rehearsal."""
     earlier = list(owner.workshops.filter(rehearsal=True).exclude(seed__in=(_UNDER_WAY, _FINISHED)))
     with writing():
-        copy = copy_workshop(original, owner, rehearsal=True, mode=Mode.DEVICES, role_holder=Holder.BOT)
-        for table in _fill(copy, 1 if find_game(copy.game).solo else 2, with_teacher=True):
+        fields = {**settings, "rehearsal": True, "mode": Mode.DEVICES, "role_holder": Holder.BOT}
+        copy = open_workshop(owner, game, **fields)
+        for table in _fill(copy, with_teacher=True):
             with locked(table.pk) as desk:
                 controls.start(desk)
     for workshop in earlier:
@@ -54,13 +59,19 @@ def open_demo(owner: User, language: str) -> Workshop:
     return _play_demo(owner, game, words(say("Demo: a class of bots (made up)")), _UNDER_WAY)
 
 
+def finished_demo(workshop: Workshop) -> Workshop | None:
+    """The companion of the demo that is under way."""
+    if workshop.seed != _UNDER_WAY:
+        return None
+    return workshop.owner.workshops.filter(rehearsal=True, seed=_FINISHED).first()
+
+
 def _play_demo(owner: User, game: AnyGame, title: str, seed: str) -> Workshop:
     with writing():
         # Left to move on by themselves, bots would finish before anyone had looked.
-        workshop = open_workshop(
-            owner, game, title=title, seed=seed, rehearsal=True, role_holder=Holder.BOT, auto_advance=False
-        )
-        for table in _fill(workshop, DEMO_TABLES, with_teacher=seed == _UNDER_WAY):
+        fields = {"rehearsal": True, "role_holder": Holder.BOT, "auto_advance": False}
+        workshop = open_workshop(owner, game, title=title, seed=seed, hands=_made_up_hands(game), **fields)
+        for table in _fill(workshop, with_teacher=seed == _UNDER_WAY):
             match = Match(game, read_options(game, workshop.options), workshop.table_size)
             seats = match.position.seats
             play_out(
@@ -73,7 +84,17 @@ def _play_demo(owner: User, game: AnyGame, title: str, seed: str) -> Workshop:
     return workshop
 
 
-def _fill(workshop: Workshop, count: int, *, with_teacher: bool) -> list[Table]:
+def _made_up_hands(game: AnyGame) -> dict[str, dict[str, int]]:
+    random, hands = Random(_FINISHED), {}
+    for prediction in game.guide.predictions:
+        answers = [answer for answer, _ in prediction.answers]
+        raised = random.choices(answers, k=_CLASS_SIZE)
+        hands[prediction.key] = {answer: raised.count(answer) for answer in answers}
+    return hands
+
+
+def _fill(workshop: Workshop, *, with_teacher: bool) -> list[Table]:
+    count = max(1, min(_MOST_TABLES, _CLASS_SIZE // workshop.table_size))
     with changing(workshop.pk):
         tables = [add_table(workshop, workshop.table_size) for _ in range(count)]
         if with_teacher:

@@ -28,6 +28,11 @@ class Room:
         return [student for student in self.students if not student.removed]
 
     @property
+    def connected(self) -> list[models.Student]:
+        """A name from the class list has only arrived once a device has picked it."""
+        return [student for student in self.present if any(access.granted for access in student.accesses.all())]
+
+    @property
     def unseated(self) -> list[models.Student]:
         return [student for student in self.present if student.seat is None]
 

@@ -1,0 +1,129 @@
+"""What the console's buttons do, to one table or to all."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from itertools import cycle
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.views.decorators.http import require_POST
+
+from classroom.models import Workshop
+from classroom.tables import controls
+from classroom.tables.snapshot import Snapshot
+from classroom.tables.submit import Desk, locked
+from classroom.web.addresses import student_sites
+from classroom.web.answers import done
+from classroom.web.posted import posted_number
+from classroom.web.visitors import for_its_teacher
+from classroom.web.workshop_form import read_timers
+from classroom.workshops.aside import noting
+from classroom.workshops.room import changing
+from classroom.workshops.seating import seat_newcomers
+from classroom.workshops.ways import set_way
+from games.moves import Refusal, Seat
+from games.registry import find_game
+
+# Orders that name the moment they were given in, so that a second click or a second console does not repeat them.
+_ONCE: dict[str, Callable[[Desk], None]] = {
+    "advance": controls.advance,
+    "advance-chapter": controls.advance_chapter,
+    "sequel": controls.start_sequel,
+}
+_ANY_TIME: dict[str, Callable[[Desk], None]] = {
+    "pause": controls.pause,
+    "resume": controls.resume,
+    "extend": controls.extend,
+    "end": controls.end,
+}
+
+
+@require_POST
+@for_its_teacher
+def start(request: HttpRequest, workshop: Workshop) -> HttpResponse:
+    with changing(workshop.pk) as workshop:
+        seat_newcomers(workshop)
+        workshop.scene = ""
+        workshop.save(update_fields=["scene"])
+    for table_id in workshop.tables.values_list("pk", flat=True):
+        with locked(table_id) as desk:
+            controls.start(desk, practice="practice" in request.POST)
+    return done()
+
+
+@require_POST
+@for_its_teacher
+def order(request: HttpRequest, workshop: Workshop, name: str) -> HttpResponse:
+    """For the table that the form names, or for all. Among all, a table that cannot follow is left as it is."""
+    if (control := _ONCE.get(name) or _ANY_TIME.get(name)) is None:
+        raise Http404
+    tables = workshop.tables.filter(match__isnull=False)
+    if only := request.POST.get("table"):
+        tables = tables.filter(number=posted_number(request, "table"))
+    for table_id in tables.values_list("pk", flat=True):
+        with suppress(*(() if only else (Refusal,))), locked(table_id) as desk:
+            due = name in _ANY_TIME or desk.table.started().stage_id in request.POST.getlist("stage")
+            if due and (only or _follows_the_class(desk.table, name)):
+                control(desk)
+    return done()
+
+
+def _follows_the_class(table: Snapshot, order: str) -> bool:
+    """A table on paper may be typed in long after it played: an order for all rings its bell, and plays nothing."""
+    if not table.on_paper or order in ("pause", "resume", "extend"):
+        return True
+    return order == "advance" and table.started().stage.upkeep
+
+
+@require_POST
+@for_its_teacher
+def play_default(request: HttpRequest, workshop: Workshop, number: int, seat: Seat) -> HttpResponse:
+    with locked(workshop.tables.get(number=number).pk) as desk:
+        if request.POST.get("moment") == desk.table.started().moment:
+            controls.play_default(desk, seat)
+    return done()
+
+
+@require_POST
+@for_its_teacher
+def set_pace(request: HttpRequest, workshop: Workshop) -> HttpResponse:
+    with changing(workshop.pk) as workshop:
+        before, workshop.timers = workshop.timers, read_timers(find_game(workshop.game), request.POST, workshop.timers)
+        workshop.auto_advance = request.POST.get("auto_advance") != "no"
+        workshop.save(update_fields=["timers", "auto_advance"])
+        for table_id in workshop.tables.filter(match__isnull=False).values_list("pk", flat=True):
+            with locked(table_id) as desk:
+                timer = desk.table.started().stage.timer
+                if timer and before.get(timer) != workshop.timers.get(timer):
+                    controls.restart_countdown(desk)
+    return done()
+
+
+@require_POST
+@for_its_teacher
+def eyes_up(request: HttpRequest, workshop: Workshop) -> HttpResponse:
+    with changing(workshop.pk) as workshop:
+        workshop.frozen = request.POST.get("frozen") == "yes"
+        workshop.save(update_fields=["frozen"])
+    return done()
+
+
+@require_POST
+@for_its_teacher
+def deal_policies(request: HttpRequest, workshop: Workshop) -> HttpResponse:
+    """The first table keeps the workshop's rules, so that there is something to compare the others with."""
+    policies = find_game(workshop.game).guide.policies if request.POST.get("different") == "yes" else ()
+    with changing(workshop.pk) as workshop:
+        for table, policy in zip(workshop.tables.all(), cycle(["", *(policy.key for policy in policies)])):
+            set_way(table, table.mode, policy)
+    return done()
+
+
+@require_POST
+@for_its_teacher
+def choose_address(request: HttpRequest, workshop: Workshop) -> HttpResponse:
+    if (site := request.POST.get("site", "")) not in student_sites(request):
+        raise Refusal("This computer no longer has that address. Load the page again.")
+    with noting(workshop.pk) as workshop:
+        workshop.address = site
+        workshop.save(update_fields=["address"])
+    return done()
