@@ -66,7 +66,8 @@ def install(testing: bool) -> None:
     if not is_supported(version_of(str(PYTHON))):
         make_venv(uv)
     packages = ["--editable", ".", *(["--group", "dev"] if testing else [])]
-    if not succeeds([uv, "pip", "install", "--quiet", "--python", str(PYTHON), "-c", "constraints.txt", *packages]):
+    flags = ["--quiet", "--compile-bytecode", "--python", str(PYTHON), "-c", "constraints.txt"]
+    if not succeeds([uv, "pip", "install", *flags, *packages]):
         raise Failure(
             "The installation failed. Check the internet connection, then try again.",
             "L'installation a échoué. Vérifiez la connexion à internet, puis réessayez.",

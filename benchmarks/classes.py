@@ -31,7 +31,8 @@ class Table:
 
     async def check_stored(self) -> int:
         """The table's exported record must hold the acknowledged moves, each once, and no other by a student."""
-        answer = await self.teacher.request(f"{self.teacher.path}table/{self.number}/record.json")
+        match_id = next(iter(self.seats.values())).moment.partition("/")[0]
+        answer = await self.teacher.request(f"{self.teacher.path}game/{match_id}/record")
         moves = enumerate(msgspec.json.decode(answer.text)["moves"], 1)
         stored = {number: (move["by"], move["do"]) for number, move in moves if move["by"] in self.seats}
         if stored != self.acknowledged:

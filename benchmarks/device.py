@@ -73,11 +73,15 @@ class Device:
         self._idle.append((reader, writer))
         return Answer(status, headers, body)
 
+    @property
+    def moment(self) -> str:
+        found = re.search(r'id="moment" value="([^"]*)"', self.parts["status"])
+        assert found
+        return found[1]
+
     async def tap(self, do: str, **fields: Any) -> int:
         """Play a move on the open page. Returns its number, once the server has acknowledged it."""
-        moment = re.search(r'id="moment" value="([^"]*)"', self.parts["status"])
-        assert moment
-        form = {"do": do, "key": secrets.token_hex(8), "moment": moment[1], **fields}
+        form = {"do": do, "key": secrets.token_hex(8), "moment": self.moment, **fields}
         answer = await self.request(f"{self.path}move", form)
         if answer.status != 200:
             raise RuntimeError(f"{do} was refused: {answer.status} {answer.text[:300]}")

@@ -33,7 +33,8 @@
       pending.delete(form.id);
       const answered = xhr.status > 0 && ![502, 504].includes(xhr.status);
       if (!answered) byId("notice").innerHTML = byId("unsent").innerHTML;
-      else if (form.id) answers.set(form.id, { count: tally(form).count + 1, time: performance.now() });
+      // After a 503 the move may be stored all the same, so the key stays.
+      else if (form.id && xhr.status !== 503) answers.set(form.id, { count: tally(form).count + 1, time: performance.now() });
       if (answered && xhr.status < 300 && form.reset) form.reset();
       document.dispatchEvent(new Event("tablee:sent"));
     });

@@ -1,7 +1,8 @@
 """A live page as an outline and its parts, so that only what changed is rendered again and sent."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import lru_cache
 from typing import Any
@@ -9,51 +10,82 @@ from typing import Any
 from markupsafe import Markup
 from msgspec import Struct
 
-from classroom.web.speech import Voice, current_voice, speaking
+from classroom.web.speech import current_words, speaking
 from classroom.web.templating import template
 from games.words import Words
 
-_PLACE = re.compile(r"<!--part ([\w-]+)-->")
-_parts: ContextVar[dict[str, str]] = ContextVar("parts")
+_PLACE = re.compile(rb"<!--part ([\w-]+)-->")
 
 
 class Frame(Struct, frozen=True):
-    outline: str
-    parts: Mapping[str, str]
+    """In UTF-8, because one French apostrophe doubles the size of a string, and every open page keeps a frame."""
+
+    outline: bytes
+    parts: Mapping[str, bytes]
     move: int | None = None  # The number of the last move that it shows, on a table's page.
 
     def html(self) -> Markup:
-        return Markup(_PLACE.sub(lambda place: self.parts[place[1]], self.outline))
+        return Markup(_PLACE.sub(lambda place: self.parts[place[1].decode()], self.outline).decode())
 
     def changes_since(self, earlier: "Frame | None") -> dict[str, Any]:
         """The message for `static/live.js`; empty if the page looks the same."""
         known = earlier.parts if earlier else {}
         message: dict[str, Any] = {}
-        if parts := {name: html for name, html in self.parts.items() if known.get(name) != html}:
+        if parts := {name: html.decode() for name, html in self.parts.items() if known.get(name) != html}:
             message["parts"] = parts
         if earlier is None or earlier.outline != self.outline:
-            message["outline"] = self.outline
+            message["outline"] = self.outline.decode()
         if message and self.move is not None:
             message["move"] = self.move
         return message
 
 
+class Parts:
+    """The parts that the pages of one table or workshop show now. They share them, and the next drawing reuses them."""
+
+    def __init__(self) -> None:
+        self._before: dict[object, list[tuple[dict[str, Any], bytes]]] = {}
+        self._now: dict[object, list[tuple[dict[str, Any], bytes]]] = {}
+
+    @contextmanager
+    def drawing(self) -> Iterator[None]:
+        token = _known.set(self)
+        try:
+            yield
+        finally:
+            _known.reset(token)
+            self._before, self._now = self._now, {}
+
+    def html(self, part_id: str, name: str, values: dict[str, Any]) -> bytes:
+        key = part_id, name, current_words()
+        now = self._now.setdefault(key, [])
+        for known, html in now:
+            if known == values:
+                return html
+        for known, html in self._before.get(key, ()):
+            if known == values:
+                now.append((known, html))
+                return html
+        html = f'<div id="{part_id}" class="part">{template(name).render(values)}</div>'.encode()
+        now.append((values, html))
+        return html
+
+
+_known: ContextVar[Parts | None] = ContextVar("parts", default=None)
+
+
 def draw(name: str, words: Words, /, **values: Any) -> Frame:
-    parts: dict[str, str] = {}
-    token = _parts.set(parts)
-    try:
-        with speaking(words):
-            return Frame(template(name).render(values, part=_part), parts)
-    finally:
-        _parts.reset(token)
+    known, parts = _known.get() or Parts(), {}
+
+    def part(part_id: str, name: str, /, **values: Any) -> Markup:
+        """A template that sees only `values`, so the same values in the same words need no second rendering."""
+        parts[part_id] = known.html(part_id, name, values)
+        return _place(part_id)
+
+    with speaking(words):
+        return Frame(template(name).render(values, part=part).encode(), parts)
 
 
-def _part(part_id: str, name: str, /, **values: Any) -> Markup:
-    """A template that sees only `values`, so the same values in the same voice need no second rendering."""
-    _parts.get()[part_id] = _render_part(part_id, name, current_voice(), tuple(values.items()))
+@lru_cache(maxsize=1024)
+def _place(part_id: str) -> Markup:
     return Markup(f"<!--part {part_id}-->")
-
-
-@lru_cache(maxsize=4096)
-def _render_part(part_id: str, name: str, voice: Voice, values: tuple[tuple[str, Any], ...]) -> str:
-    return f'<div id="{part_id}" class="part">{template(name).render(values)}</div>'

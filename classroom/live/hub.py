@@ -4,19 +4,20 @@ import asyncio
 import logging
 import threading
 import time
-from collections import defaultdict
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from collections.abc import Callable, Collection
+from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from django.core.exceptions import ObjectDoesNotExist
 from django.db import close_old_connections
 
-from classroom.live.frames import Frame
+from classroom.live.frames import Frame, Parts
 
 Topic = tuple[Literal["table", "workshop"], int]
-# A console follows every move of every table: it is drawn at most this often, so that students come first.
+# A console follows every move of every table. So that students come first, it is drawn at most this often,
 WORKSHOP_SECONDS = 0.25
+# and all consoles and projectors together take at most this share of the time.
+WORKSHOP_SHARE = 0.1
 RETRY_SECONDS = 1.0
 
 _log = logging.getLogger(__name__)
@@ -29,6 +30,7 @@ class Screen:
     topic: Topic
     load: Callable[[int], Any]  # The table or workshop. It runs once for all the screens of a topic.
     draw: Callable[[Any], Frame | None]  # None when the page no longer applies, and must be loaded again.
+    follow: Callable[[Any], Any] | None = None  # A cheaper `load`, from the last one's result, when only tables moved.
 
 
 class Viewer:
@@ -37,20 +39,30 @@ class Viewer:
     def __init__(self, screen: Screen) -> None:
         self.screen = screen
         self.frame: Frame | None = None
+        self.dismissed = False
         self.changed = asyncio.Event()
         self.loop = asyncio.get_running_loop()
 
 
+@dataclass
+class _Audience:
+    viewers: set[Viewer] = field(default_factory=set)
+    parts: Parts = field(default_factory=Parts)
+    subject: Any = None
+    only_moves: bool = False  # Since the subject was read.
+
+
 class _Hub:
     def __init__(self) -> None:
-        self._viewers: dict[Topic, set[Viewer]] = defaultdict(set)
+        self._audiences: dict[Topic, _Audience] = {}
         self._stale: dict[Topic, float] = {}  # When each may be drawn.
+        self._workshops_at = 0.0
         self._signal = threading.Condition()
         self._thread: threading.Thread | None = None
 
     def join(self, viewer: Viewer) -> None:
         with self._signal:
-            self._viewers[viewer.screen.topic].add(viewer)
+            self._audiences.setdefault(viewer.screen.topic, _Audience()).viewers.add(viewer)
             if self._thread is None:
                 self._thread = threading.Thread(target=self._draw_forever, name="screens", daemon=True)
                 self._thread.start()
@@ -58,56 +70,80 @@ class _Hub:
 
     def leave(self, viewer: Viewer) -> None:
         with self._signal:
-            viewers = self._viewers[viewer.screen.topic]
+            viewers = self._audiences[viewer.screen.topic].viewers
             viewers.discard(viewer)
             if not viewers:
-                del self._viewers[viewer.screen.topic]
+                del self._audiences[viewer.screen.topic]
 
-    def mark(self, topic: Topic, delay: float = 0) -> None:
+    def watched(self) -> list[Topic]:
         with self._signal:
-            if topic in self._viewers and topic not in self._stale:
-                self._stale[topic] = time.monotonic() + delay
-                self._signal.notify()
+            return list(self._audiences)
 
-    def changed(self, workshop_id: int, table_ids: Iterable[int]) -> None:
+    def changed(self, workshop_id: int, table_ids: Collection[int]) -> None:
+        """These tables have moved. With none, the workshop's own rows have changed."""
         for table_id in table_ids:
             self.mark(("table", table_id))
-        self.mark(("workshop", workshop_id), WORKSHOP_SECONDS)
+        self.mark(("workshop", workshop_id), WORKSHOP_SECONDS, only_moves=bool(table_ids))
+
+    def mark(self, topic: Topic, delay: float = 0, *, only_moves: bool = False) -> None:
+        with self._signal:
+            if audience := self._audiences.get(topic):
+                audience.only_moves &= only_moves
+                if topic not in self._stale:
+                    self._stale[topic] = time.monotonic() + delay
+                    self._signal.notify()
 
     def mark_all(self) -> None:
         """After news may have been missed."""
-        with self._signal:
-            for topic in self._viewers:
-                self.mark(topic)
+        for topic in self.watched():
+            self.mark(topic)
 
-    def _next(self) -> tuple[Topic, list[Viewer]]:
+    def dismiss(self, topic: Topic) -> None:
+        """Its pages load again, and so pass their checks again."""
+        with self._signal:
+            for viewer in self._audiences.get(topic, _Audience()).viewers:
+                viewer.dismissed = True
+        self.mark(topic)
+
+    def _due(self, topic: Topic) -> float:
+        return self._stale[topic] if topic[0] == "table" else max(self._stale[topic], self._workshops_at)
+
+    def _next(self) -> tuple[Topic, _Audience, list[Viewer], bool]:
         with self._signal:
             while True:
-                topic = min(self._stale, key=self._stale.__getitem__, default=None)
-                wait = None if topic is None else self._stale[topic] - time.monotonic()
-                if topic and wait is not None and wait <= 0:
-                    del self._stale[topic]
-                    return topic, list(self._viewers.get(topic, ()))
-                self._signal.wait(wait)
+                topic = min(self._stale, key=self._due, default=None)
+                wait = topic and self._due(topic) - time.monotonic()
+                if topic is None or (wait and wait > 0):
+                    self._signal.wait(wait)
+                    continue
+                del self._stale[topic]
+                if audience := self._audiences.get(topic):
+                    only_moves, audience.only_moves = audience.only_moves, True
+                    return topic, audience, list(audience.viewers), only_moves
 
     def _draw_forever(self) -> None:
         while True:
-            topic, viewers = self._next()
+            topic, audience, viewers, only_moves = self._next()
+            began = time.thread_time()
             try:
-                if viewers:
-                    viewers[0].loop.call_soon_threadsafe(_deliver, viewers, _draw(topic, viewers))
+                viewers[0].loop.call_soon_threadsafe(_deliver, viewers, _draw(audience, viewers, only_moves))
             except Exception:
                 _log.exception("Could not draw %s %s; trying again.", *topic)
                 close_old_connections()
                 self.mark(topic, RETRY_SECONDS)
+            if topic[0] == "workshop":
+                self._workshops_at = time.monotonic() + min(1, (time.thread_time() - began) / WORKSHOP_SHARE)
 
 
-def _draw(topic: Topic, viewers: list[Viewer]) -> list[Frame | None]:
+def _draw(audience: _Audience, viewers: list[Viewer], only_moves: bool) -> list[Frame | None]:
+    screen = viewers[0].screen
     try:
-        subject = viewers[0].screen.load(topic[1])
+        subject = screen.follow(audience.subject) if screen.follow and only_moves else screen.load(screen.topic[1])
     except ObjectDoesNotExist:
         return [None] * len(viewers)
-    return [viewer.screen.draw(subject) for viewer in viewers]
+    audience.subject = subject
+    with audience.parts.drawing():
+        return [None if viewer.dismissed else viewer.screen.draw(subject) for viewer in viewers]
 
 
 def _deliver(viewers: list[Viewer], frames: list[Frame | None]) -> None:

@@ -1,16 +1,18 @@
 """One view answers for a live page three ways: the whole page, its stream, and a poll where streams are held back."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any
 
+from django.core.handlers.asgi import ASGIRequest
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 
 from classroom.live.frames import Frame
 from classroom.live.hub import Screen
-from classroom.live.stream import SCREEN
+from classroom.live.stream import HandOver
 from classroom.tables import clock
-from classroom.tables.loading import current
+from classroom.tables.loading import current, snapshots, versions_in
 from classroom.tables.snapshot import Snapshot
 from classroom.workshops.room import Room, read_room
 
@@ -24,7 +26,13 @@ def table_screen(table_id: int, draw: Callable[[Snapshot], Frame | None]) -> Scr
 
 
 def room_screen(workshop_id: int, draw: Callable[[Room], Frame | None]) -> Screen:
-    return Screen(("workshop", workshop_id), read_room, draw)
+    return Screen(("workshop", workshop_id), read_room, draw, _after_moves)
+
+
+def _after_moves(room: Room) -> Room:
+    tables = snapshots(versions_in(room.workshop.pk))
+    same = [table.id for table in tables] == [table.id for table in room.tables]
+    return replace(room, tables=tables) if same else read_room(room.workshop.pk)
 
 
 def wants_page(request: HttpRequest) -> bool:
@@ -38,9 +46,8 @@ def reload_page() -> HttpResponse:
 
 def live_page(request: HttpRequest, screen: Screen, template: str, **values: Any) -> HttpResponse:
     """`template` puts `{{ live_region(live) }}` where the screen goes."""
-    if request.headers.get("Accept") == "text/event-stream" and "asgi.scope" in request.META:
-        request.META["asgi.scope"][SCREEN] = screen
-        return HttpResponse()
+    if request.headers.get("Accept") == "text/event-stream" and isinstance(request, ASGIRequest):
+        return HandOver(screen)
     frame = screen.draw(screen.load(screen.topic[1]))
     if not wants_page(request):
         return JsonResponse({**frame.changes_since(None), "now": clock.now()}) if frame else reload_page()

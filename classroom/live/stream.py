@@ -9,6 +9,7 @@ from collections.abc import Awaitable, Callable, MutableMapping
 from typing import Any
 
 import msgspec
+from django.http import HttpResponse
 
 from classroom.live.frames import Frame
 from classroom.live.hub import Screen, Viewer, hub
@@ -17,31 +18,20 @@ from classroom.tables import clock
 Message = MutableMapping[str, Any]
 Receive = Callable[[], Awaitable[Message]]
 Send = Callable[[Message], Awaitable[None]]
-Application = Callable[[Message, Receive, Send], Awaitable[None]]
 
 HEARTBEAT_SECONDS = 10
-SCREEN = "tablee.screen"  # The key of the ASGI scope under which a view leaves its screen.
 _HEADERS = [(b"content-type", b"text/event-stream"), (b"cache-control", b"no-store"), (b"x-accel-buffering", b"no")]
 
 
-def with_streams(django: Application) -> Application:
-    async def application(scope: Message, receive: Receive, send: Send) -> None:
-        if scope["type"] != "http" or (b"accept", b"text/event-stream") not in scope["headers"]:
-            return await django(scope, receive, send)
+class HandOver(HttpResponse):
+    """A view's way of saying that this browser may follow this screen."""
 
-        async def unless_streaming(message: Message) -> None:
-            if SCREEN not in scope:
-                await send(message)
-
-        await django(scope, receive, unless_streaming)
-        if SCREEN in scope:
-            await _stream(scope[SCREEN], receive, send)
-        return None
-
-    return application
+    def __init__(self, screen: Screen) -> None:
+        super().__init__()
+        self.screen = screen
 
 
-async def _stream(screen: Screen, receive: Receive, send: Send) -> None:
+async def stream(screen: Screen, receive: Receive, send: Send) -> None:
     await send({"type": "http.response.start", "status": 200, "headers": _HEADERS})
     viewer = Viewer(screen)
     hub.join(viewer)
@@ -59,10 +49,11 @@ async def _stream(screen: Screen, receive: Receive, send: Send) -> None:
 
 async def _send_frames(viewer: Viewer, send: Send) -> None:
     sent: Frame | None = None
+    heartbeat_at = viewer.loop.time() + HEARTBEAT_SECONDS
     while True:
         message: dict[str, Any] = {}
         try:
-            async with asyncio.timeout(HEARTBEAT_SECONDS):
+            async with asyncio.timeout_at(heartbeat_at):
                 await viewer.changed.wait()
         except TimeoutError:
             pass
@@ -73,8 +64,11 @@ async def _send_frames(viewer: Viewer, send: Send) -> None:
             message, sent = viewer.frame.changes_since(sent), viewer.frame
             if not message:
                 continue
-        body = b"data: %s\n\n" % msgspec.json.encode({**message, "now": clock.now()})
+        message["now"] = clock.now()
+        body = b"data: %s\n\n" % msgspec.json.encode(message)
         await send({"type": "http.response.body", "body": body, "more_body": True})
+        heartbeat_at = viewer.loop.time() + HEARTBEAT_SECONDS
+        del body, message  # A whole page, the first time: every idle stream would keep one.
 
 
 async def _until_closed(receive: Receive) -> None:

@@ -4,8 +4,10 @@ from msgspec.structs import replace
 
 from classroom import models
 from classroom.tables import clock
+from classroom.tables.loading import options_to_come
 from classroom.tables.submit import Desk
 from classroom.tables.ticks import close_stage
+from games.codec import read_options
 from games.moves import FACILITATOR, End, Refusal, Seat
 
 EXTRA_SECONDS = 30
@@ -16,9 +18,10 @@ def start(desk: Desk, *, practice: bool = False) -> None:
     table = desk.table
     if table.play and (practice or not table.play.practice):
         return
-    workshop = models.Workshop.objects.get(pk=table.workshop_id)
-    deal = "all" if workshop.same_deal else table.number
-    desk.begin(table.options, f"{workshop.seed}/{deal}/{'practice' if practice else 'game'}", practice=practice)
+    row = models.Table.objects.select_related("workshop").get(pk=table.id)
+    deal = "all" if row.workshop.same_deal else table.number
+    options = read_options(table.game, options_to_come(row))  # They may have changed during a practice.
+    desk.begin(options, f"{row.workshop.seed}/{deal}/{'practice' if practice else 'game'}", practice=practice)
 
 
 def start_sequel(desk: Desk) -> None:

@@ -36,6 +36,13 @@ def current(table_id: int, *, lock: bool = False) -> Snapshot:
     raise models.Table.DoesNotExist
 
 
+def versions_in(workshop_id: int) -> dict[int, int]:
+    """The version of each of a workshop's tables, in their order."""
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT id, version FROM classroom_table WHERE workshop_id = %s ORDER BY number", (workshop_id,))
+        return dict(cursor.fetchall())
+
+
 def snapshots(versions: Mapping[int, int]) -> list[Snapshot]:
     """Tables by id, at these versions or later, in a number of queries that does not grow with theirs."""
     found = {

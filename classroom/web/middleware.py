@@ -4,21 +4,23 @@ import logging
 from collections.abc import Callable
 
 from django.core.exceptions import ObjectDoesNotExist
-from django.db import OperationalError
+from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse
 
 from classroom.pages.errors import not_found
 from classroom.web.answers import refused
+from classroom.web.gateway import TOO_LARGE
 from classroom.web.speech import speaking
 from classroom.web.visitors import COOKIE_SECONDS, DEVICE_COOKIE, language_of
+from games.limits import MAX_RECORD_BYTES
 from games.moves import Refusal
 from games.text import say
 from games.words import Words
 
 # Drawings and charts set sizes and colours in `style` attributes; nothing else is inline.
 _POLICY = (
-    "default-src 'none'; script-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self'; connect-src 'self'; "
-    "frame-src 'self'; frame-ancestors 'self'; form-action 'self'; base-uri 'none'"
+    "default-src 'none'; script-src 'self'; style-src 'self' 'unsafe-inline'; style-src-elem 'self'; img-src 'self'; "
+    "connect-src 'self'; frame-src 'self'; frame-ancestors 'self'; form-action 'self'; base-uri 'none'"
 )
 _log = logging.getLogger(__name__)
 
@@ -29,7 +31,7 @@ class VisitorMiddleware:
 
     def __call__(self, request: HttpRequest) -> HttpResponse:
         with speaking(Words(language_of(request))):
-            response = self._get_response(request)
+            response = _too_large(request) if request.META.get(TOO_LARGE) else self._get_response(request)
         if token := request.META.get(DEVICE_COOKIE):
             response.set_cookie(
                 DEVICE_COOKIE, token, COOKIE_SECONDS, secure=request.is_secure(), httponly=True, samesite="Lax"
@@ -43,9 +45,15 @@ class VisitorMiddleware:
             return refused(request, error.text)
         if isinstance(error, ObjectDoesNotExist):
             return not_found(request, error)
-        if isinstance(error, OperationalError):
+        if isinstance(error, OperationalError | InterfaceError):
             _log.error("The database refused a request: %s", error)
             if "full" in str(error) or "No space left" in str(error):
                 return refused(request, say("The disk is full, so this was not saved. Tell the teacher."), 507)
             return refused(request, say("The server could not save this. Try again in a moment."), 503)
         return None
+
+
+def _too_large(request: HttpRequest) -> HttpResponse:
+    return refused(
+        request, say("This file is too large. The limit is %(most)s MB.", most=MAX_RECORD_BYTES // 10**6), 413
+    )

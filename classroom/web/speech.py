@@ -4,44 +4,46 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import lru_cache
+from html import escape
 
-from markupsafe import Markup, escape
+from markupsafe import Markup
 
-from games.text import Value
-from games.words import COMMON, Words
+from games.text import Text, Value
+from games.words import Words
 
-# `Words`, in a form that can be part of a cache's key: language, domain and names.
-Voice = tuple[str, str, frozenset[tuple[str, str]]]
-
-_voice: ContextVar[Voice] = ContextVar("voice", default=("en", COMMON, frozenset()))
-current_voice = _voice.get
+_words: ContextVar[Words] = ContextVar("words", default=Words())  # noqa: B039 (nothing changes a `Words`)
+current_words = _words.get
 
 # A browser that translates the page must leave names and figures alone; `bdi` keeps a right-to-left name in its place.
-_WRAPPING = {"words": "{}", "name": "<bdi translate=no>{}</bdi>", "figure": "<span translate=no>{}</span>"}
+_WRAPPING = {"words": "%s", "name": "<bdi translate=no>%s</bdi>", "figure": "<span translate=no>%s</span>"}
 
 
 @contextmanager
 def speaking(words: Words) -> Iterator[None]:
-    token = _voice.set((words.language, words.domain, frozenset(words.names.items())))
+    token = _words.set(_shared(words.language, words.domain, tuple(words.names.items())))
     try:
         yield
     finally:
-        _voice.reset(token)
-
-
-def current_words() -> Words:
-    return _words(_voice.get())
+        _words.reset(token)
 
 
 def as_html(value: Value) -> Markup:
-    return _html(_voice.get(), value)
+    words = _words.get()
+    if type(value) is Text and not value.values:
+        return _fixed_html(words.language, words.domain, value.message)
+    return _html(words, value)
 
 
-@lru_cache(maxsize=1024)
-def _words(voice: Voice) -> Words:
-    return Words(voice[0], voice[1], dict(voice[2]))
+@lru_cache(maxsize=2048)
+def _shared(language: str, domain: str, names: tuple[tuple[str, str], ...]) -> Words:
+    """One object for the same words, so that it can stand in a cache's key."""
+    return Words(language, domain, dict(names))
 
 
-@lru_cache(maxsize=8192)
-def _html(voice: Voice, value: Value) -> Markup:
-    return Markup("".join(_WRAPPING[kind].format(escape(piece)) for kind, piece in _words(voice).pieces(value)))
+@lru_cache(maxsize=4096)
+def _fixed_html(language: str, domain: str, message: str) -> Markup:
+    return _html(Words(language, domain), Text(message))
+
+
+def _html(words: Words, value: Value) -> Markup:
+    return Markup("".join([_WRAPPING[kind] % escape(piece) for kind, piece in words.pieces(value)]))

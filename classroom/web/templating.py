@@ -3,8 +3,8 @@
 import hashlib
 import re
 import secrets
-from collections.abc import Callable
-from functools import cache
+from collections.abc import Callable, MutableMapping
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -33,8 +33,14 @@ class _Unindented(jinja2.FileSystemLoader):
         return _INDENTATION.sub(lambda space: "\n" * space[0].count("\n"), source), path, fresh
 
 
+class _Environment(jinja2.Environment):
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        """A plain dictionary: Jinja's chain of them is walked in Python at every rendering and every import."""
+        return {**self.globals, **(d or {})}
+
+
 def environment(loader: jinja2.FileSystemLoader, **_: Any) -> jinja2.Environment:
-    jinja = jinja2.Environment(
+    jinja = _Environment(
         loader=_Unindented(loader.searchpath),
         autoescape=True,
         auto_reload=False,
@@ -47,7 +53,7 @@ def environment(loader: jinja2.FileSystemLoader, **_: Any) -> jinja2.Environment
         _=say,
         _n=say_n,
         who=Who,
-        url=lambda name, *arguments: reverse(name, args=arguments),
+        url=_url,
         static=static,
         language=lambda: current_words().language,
         form_id=form_id,
@@ -78,6 +84,11 @@ def static(name: str) -> str:
     path = finders.find(name)
     digest = hashlib.sha256(Path(path).read_bytes()).hexdigest()[:8] if isinstance(path, str) else ""
     return f"{settings.STATIC_URL}{name}?{digest}"
+
+
+@lru_cache(maxsize=2048)
+def _url(name: str, *arguments: str | int) -> str:
+    return reverse(name, args=arguments)
 
 
 def _finalize(value: Any) -> Any:
