@@ -30,7 +30,7 @@ def of_workshop(request: HttpRequest, workshop: Workshop) -> HttpResponse:
     page = {
         "workshop": workshop,
         "months": erasing.KEEP_MONTHS,
-        "until": (workshop.created + erasing.names_kept_for(workshop)).date(),
+        "until": erasing.names_kept_until(workshop).date(),
         "names": workshop.students.count(),
         "owns": workshop.owner_id == request.user.pk,
     }

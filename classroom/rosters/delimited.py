@@ -37,7 +37,8 @@ def read_text(text: str, name: str, budget: Budget) -> Sheet:
     if separator is None:
         # A word processor puts a tab after a bullet, and indents with it: neither makes a column.
         text = re.sub(rf"(?m)^[ \t]*({LIST_MARK})\t", r"\1 ", text)
-        text = "\n".join(map(_spread_out, text.split("\n")))
+        if len(text) <= _SAMPLE_CHARACTERS:  # Nobody types more than that, and each name costs a look.
+            text = "\n".join(map(_spread_out, text.split("\n")))
         separator = _commonest_separator(text)
     sheet = Sheet(name)
     for row in _rows(text, separator):

@@ -1,8 +1,8 @@
 """Erases for good: a student, a workshop, and whatever has outlived its retention period."""
 
-import time
-from datetime import timedelta
+from datetime import UTC, datetime, timedelta
 
+from django.contrib.sessions.models import Session
 from django.db import connection, transaction
 from django.db.models import Max, Q
 from django.utils import timezone
@@ -58,25 +58,42 @@ def erase_workshop(workshop: Workshop) -> None:
         transaction.on_commit(_empty_the_log)
 
 
-def names_kept_for(workshop: Workshop) -> timedelta:
-    return timedelta(days=DAYS_IN_A_MONTH * workshop.keep_months)
+def names_kept_until(workshop: Workshop) -> datetime:
+    return _last_used(workshop) + timedelta(days=DAYS_IN_A_MONTH * workshop.keep_months)
 
 
 def apply_retention() -> None:
+    """Runs at start-up, then every hour."""
     today, unwatched = timezone.now(), Q(solo=True) | Q(rehearsal=True)
     idle_since = today - timedelta(days=IDLE_DAYS)
     for workshop in list(Workshop.objects.filter(unwatched, created__lt=idle_since)):
-        last_move = Step.objects.filter(match__table__workshop=workshop).aggregate(last=Max("time"))["last"]
-        if (last_move or 0) < idle_since.timestamp():
+        if _last_used(workshop) < idle_since:
             erase_workshop(workshop)
     named = Q(pk__in=Student.objects.values("workshop")) | Q(
         pk__in=Access.objects.filter(table__isnull=False).values("table__workshop")
     )
-    for workshop in list(Workshop.objects.filter(named).exclude(unwatched)):
-        if workshop.created + names_kept_for(workshop) < today:
+    old_enough = Q(pk__in=())
+    for months in KEEP_MONTHS:
+        old_enough |= Q(keep_months__lte=months, created__lt=today - timedelta(days=DAYS_IN_A_MONTH * months))
+    for workshop in list(Workshop.objects.filter(named, old_enough).exclude(unwatched)):
+        if names_kept_until(workshop) < today:
             erase_names(workshop)
     with writing():
-        Miss.objects.filter(time__lt=time.time() - _MISS_SECONDS).delete()
+        Miss.objects.filter(time__lt=today.timestamp() - _MISS_SECONDS).delete()
+        Session.objects.filter(expire_date__lt=today).delete()
+
+
+def _last_used(workshop: Workshop) -> datetime:
+    """A workshop that was prepared in August must not lose its names in the middle of October's lesson."""
+    last_move = Step.objects.filter(match__table__workshop=workshop).aggregate(last=Max("time"))["last"]
+    last_name = workshop.students.aggregate(last=Max("added"))["last"]
+    # An imported record may claim any time at all.
+    moved = (
+        datetime.fromtimestamp(max(last_move, 0), UTC)
+        if last_move and last_move <= timezone.now().timestamp()
+        else None
+    )
+    return max(filter(None, (workshop.created, last_name, moved)))
 
 
 def _empty_the_log() -> None:

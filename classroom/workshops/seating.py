@@ -9,7 +9,9 @@ from typing import Literal
 from django.db.models import Count, Q
 
 from classroom.models import Holder, Mode, Seat, Student, Table, Workshop, new_version
+from classroom.tables import controls
 from classroom.tables.loading import snapshots
+from classroom.tables.submit import locked
 from games.game import AnyGame
 from games.moves import Refusal
 from games.registry import find_game
@@ -22,7 +24,7 @@ Displacing = Literal["swap", "share", "replace"]
 
 def seat_class(workshop: Workshop, *, everyone: bool = False) -> None:
     """Make equal tables, in a random order. With `everyone`, also for names on the list that have not connected."""
-    if workshop.tables.filter(match__isnull=False).exists():
+    if _started(workshop):
         raise Refusal("The game has started. Move students one by one instead.")
     students = list(workshop.students.filter(removed=False)) if everyone else _in_the_room(workshop)
     workshop.students.update(seat=None)
@@ -35,7 +37,7 @@ def seat_newcomers(workshop: Workshop) -> None:
     if not workshop.tables.exists():
         seat_class(workshop)
     seat_waiting(workshop, [student for student in _in_the_room(workshop) if student.seat_id is None])
-    if connected := _connected(workshop):
+    if (connected := _connected(workshop)) and not find_game(workshop.game).solo:
         Seat.objects.filter(
             table__workshop=workshop, table__mode=Mode.DEVICES, holder=Holder.PEOPLE, students__removed=False
         ).exclude(students__in=connected).update(holder=Holder.BOT)
@@ -44,25 +46,26 @@ def seat_newcomers(workshop: Workshop) -> None:
 def seat_waiting(workshop: Workshop, students: Sequence[Student]) -> None:
     """Disturb nobody: take bots' seats, then add tables or seats where the game has not started, then share."""
     if not students:
-        return None
+        return
     game, table_ids = find_game(workshop.game), _unfinished_tables(workshop)
-    waiting = list(students)
-    while waiting and (seat := _free_seat(workshop, table_ids)):
+    waiting, started = list(students), _started(workshop)
+    while waiting and (seat := (_own_game if game.solo and started else _free_seat)(workshop, table_ids)):
         seat_student(waiting.pop(0), seat)
-    unstarted = not workshop.tables.filter(match__isnull=False).exists()
-    if waiting and unstarted and (len(waiting) >= workshop.table_size or not table_ids) and len(table_ids) < MAX_TABLES:
-        return _fill_tables(workshop, waiting, [])
-    for student in waiting:
-        seat_student(student, _added_seat(game, table_ids) or _seat_to_share(game, table_ids))
-    return None
+    a_tableful = len(waiting) >= workshop.table_size or not table_ids
+    if waiting and not started and a_tableful and len(table_ids) < MAX_TABLES:
+        _fill_tables(workshop, waiting, [])
+    else:
+        for student in waiting:
+            seat_student(student, _added_seat(game, table_ids) or _seat_to_share(game, table_ids))
 
 
 def seat_latecomer(student: Student) -> None:
-    """Once the game is under way, a student takes over from a bot without troubling the teacher, if there is one."""
+    """Without troubling the teacher, a student takes over from a bot if there is one, or begins a game for one."""
     workshop = student.workshop
-    if student.seat is None and not student.removed and workshop.tables.filter(match__isnull=False).exists():
+    if student.seat is None and not student.removed and _started(workshop):
         on_devices = workshop.tables.filter(pk__in=_unfinished_tables(workshop), mode=Mode.DEVICES)
-        seat_student(student, _free_seat(workshop, list(on_devices.values_list("pk", flat=True))))
+        find_seat = _own_game if find_game(workshop.game).solo else _free_seat
+        seat_student(student, find_seat(workshop, list(on_devices.values_list("pk", flat=True))))
 
 
 def seat_student(student: Student, seat: Seat | None) -> None:
@@ -89,7 +92,9 @@ def give_seat(seat: Seat, holder: Holder) -> None:
 
 
 def settle(seat: Seat) -> None:
-    holder = Holder.PEOPLE if _occupied(seat) else _without_student(seat.table, seat.name, named=True)
+    """A bot takes a seat that its students have left, unless it would only play their whole game away."""
+    kept = _occupied(seat) or (seat.table.match_id and find_game(seat.table.workshop.game).solo)
+    holder = Holder.PEOPLE if kept else _without_student(seat.table, seat.name, named=True)
     Seat.objects.filter(pk=seat.pk).update(holder=holder)
 
 
@@ -127,6 +132,10 @@ def remove_table(table: Table) -> None:
     if table.match_id:
         raise Refusal("This table has started. End its game instead.")
     table.delete()
+
+
+def _started(workshop: Workshop) -> bool:
+    return workshop.tables.filter(match__isnull=False).exists()
 
 
 def _connected(workshop: Workshop) -> list[Student]:
@@ -223,6 +232,17 @@ def _free_seat(workshop: Workshop, table_ids: Sequence[int]) -> Seat | None:
     ]
     gaps = Counter(seat.table_id for seat in free)
     return min(free, key=lambda seat: (seat.name in roles, -gaps[seat.table_id]), default=None)
+
+
+def _own_game(workshop: Workshop, table_ids: Sequence[int]) -> Seat | None:
+    """A new table for one, started as the others were, for as long as one of them is still playing."""
+    playing = workshop.tables.filter(pk__in=table_ids, match__isnull=False)
+    if not playing.exists() or workshop.tables.count() >= MAX_TABLES:
+        return None
+    table = add_table(workshop, 1)
+    with locked(table.pk) as desk:
+        controls.start(desk, practice=not playing.filter(match__practice=False).exists())
+    return Seat.objects.get(table=table)
 
 
 def _added_seat(game: AnyGame, table_ids: Sequence[int]) -> Seat | None:

@@ -76,6 +76,11 @@ def test_a_limit_is_named_and_reached_in_little_memory(limit):
         tracemalloc.stop()
 
 
+def test_megabytes_of_sentences_are_not_taken_apart_name_by_name():
+    with pytest.raises(Refusal, match="200,000 cells"):
+        read_roster(("Léa, Tom et Zoé, " * 50 + "Luc\n") * 2100)
+
+
 def test_an_archive_that_lies_about_its_size_is_not_unpacked():
     honest = zipped({"list.csv": b"a" * 30_000_000})
     with pytest.raises(Refusal, match="damaged"):

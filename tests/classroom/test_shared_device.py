@@ -1,0 +1,68 @@
+"""One device for a table, and the teacher's screen alone."""
+
+import pytest
+from django.urls import reverse
+
+from classroom.tables.loading import current
+from games.registry import GAME_IDS
+from tests.classroom.lesson import Lesson
+from tests.classroom.visits import answer_request, knock, sitting
+
+
+def shared_table(lesson):
+    lesson.order("add-table")
+    return lesson.room().tables[-1].id
+
+
+def opens(device, table, seat="p1"):
+    pages = [reverse("shared", args=[table]), *(reverse(name, args=[table, seat]) for name in ("hand-to", "seat"))]
+    return [device.get(page).status_code == 200 for page in pages]
+
+
+@pytest.mark.parametrize("game", GAME_IDS)
+def test_with_the_teachers_consent_a_device_plays_every_seat_of_its_table_and_no_other(db, game):
+    lesson = Lesson(game, mode="shared")
+    ours, theirs = shared_table(lesson), shared_table(lesson)
+    tablet = knock(lesson, table=ours)
+    assert "Raise your hand" in tablet.page.text
+    assert opens(tablet, ours)[1:] == [False, False]
+
+    answer_request(lesson, tablet)
+    lesson.order("start")
+
+    assert not current(ours).bots
+    assert all(all(opens(tablet, ours, seat)) for seat in current(ours).occupants)
+    assert not any(opens(tablet, theirs))
+
+
+@pytest.mark.parametrize(("options", "route"), [({"costs": "varied"}, "hand-to"), ({"pace": "rulebook"}, "seat")])
+def test_a_sheet_is_behind_a_hand_over_only_if_it_holds_secrets(db, options, route):
+    lesson = Lesson(mode="shared", options=options)
+    table = shared_table(lesson)
+    lesson.order("start")
+    way = reverse(route, args=[table, "p1"])
+    assert f'href="{way}"' in lesson.teacher.get(reverse("shared", args=[table])).text
+
+
+def test_a_second_device_takes_the_table_from_the_first_and_a_new_way_to_play_from_both(db):
+    lesson = Lesson(mode="shared")
+    table = shared_table(lesson)
+    answer_request(lesson, first := knock(lesson, table=table))
+    answer_request(lesson, second := knock(lesson, table=table))
+    assert (any(opens(first, table)), all(opens(second, table))) == (False, True)
+
+    lesson.order("set-table", 1, mode="devices")
+    assert not any(opens(second, table))
+    assert "Choose again" in knock(lesson, table=table).page.text
+
+
+def test_on_the_teachers_screen_alone_each_team_is_a_seat(db):
+    lesson = Lesson(mode="shared", role_holder="teacher", table_size=3)
+    lesson.order("add-names", names="Reds\nBlues\nGreens")
+    lesson.order("start")
+    assert sorted(sitting(lesson).values()) == ["Blues", "Greens", "Reds", "teacher"]
+
+    table = lesson.room().tables[0]
+    form = {"do": "sell", "to": "p2", "price": 10, "key": "k", "moment": table.play.moment}
+    assert lesson.teacher.post(reverse("move", args=[table.id, "p1"]), form).status_code == 200
+    assert current(table.id).play.position.state.offers[0].by == "p1"
