@@ -1,9 +1,10 @@
-"""Two simple bots. Like any bot, they see only the view and the open choices."""
+"""The bots. Like any bot, they see only the view and the open choices."""
 
 from collections import Counter
 from collections.abc import Sequence
 from random import Random
 
+from games.chicago import planner
 from games.chicago.components import Gain
 from games.chicago.moves import (
     BuyCubes,
@@ -29,6 +30,12 @@ _CUBE_BUDGET = 20  # What the plain bot expects to pay for a cube.
 
 def at_random(view: View, choices: Sequence[Choice], random: Random) -> Move:
     return random.choice(choices).pick(random)
+
+
+def planning(view: View, choices: Sequence[Choice], random: Random) -> Move:
+    """Gives the hints. The plain bot steps in where corrected components make the planner's wish illegal."""
+    move = planner.wish(view, choices)
+    return move if move and any(offer.allows(move) for offer in choices) else plain(view, choices, random)
 
 
 def plain(view: View, choices: Sequence[Choice], random: Random) -> Move:
@@ -176,4 +183,4 @@ def _rate_answer(view: View, move: Pick) -> float:
     return 0
 
 
-BOTS: dict[str, Bot] = {"plain": plain, "random": at_random}
+BOTS: dict[str, Bot] = {"planner": planning, "plain": plain, "random": at_random}
