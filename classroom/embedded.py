@@ -7,6 +7,7 @@ import time
 from django.conf import settings
 from django.db import OperationalError, close_old_connections
 
+from classroom import tuning
 from classroom.tables.ticks import sweep
 
 SWEEP_SECONDS = 0.25
@@ -28,6 +29,7 @@ def _sweep_forever() -> None:
     # One worker a queue, so that a simulation never delays a countdown.
     for queue in ("celery", "reports"):
         _start_worker(queue)
+    tuning.once_loaded()
     tidied = 0.0
     while True:
         try:

@@ -41,7 +41,6 @@ MIDDLEWARE = [
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
-    "django_htmx.middleware.HtmxMiddleware",
     "classroom.web.middleware.VisitorMiddleware",
 ]
 ROOT_URLCONF = "classroom.urls"
@@ -65,7 +64,8 @@ DATABASES: dict[str, dict[str, Any]] = {
             # A deferred transaction that starts to write fails at once with "database is locked"; this one waits.
             "transaction_mode": "IMMEDIATE",
             "timeout": 20,
-            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA secure_delete=ON",
+            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA secure_delete=ON; "
+            "PRAGMA cache_size=-512",
         },
     }
 }

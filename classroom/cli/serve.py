@@ -9,6 +9,7 @@ import webbrowser
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
 
+from classroom import tuning
 from classroom.cli.console import _
 from classroom.cli.parser import whole_number
 from classroom.cli.storage import add_data_argument, database_errors_refused, open_storage
@@ -30,6 +31,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace, prepare: Callable[[], str] | None = None) -> int:
     """`prepare` runs once the database is ready, and may name the page that the teacher's link leads to."""
+    tuning.before_any_thread()
     listener = _listen(arguments.host, arguments.port)
     open_storage(arguments.data, serving=True)
 
@@ -82,6 +84,7 @@ def _start_threads() -> None:
         from classroom.server import standby
 
         standby.start()
+        tuning.once_loaded()
     else:
         from classroom import embedded
 

@@ -1,0 +1,119 @@
+"""Classes that play on while things break, and are checked after each fault."""
+
+import asyncio
+from collections import Counter
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager
+from random import Random
+from typing import Any, TypeVar
+
+from django.db import connection
+
+from benchmarks.breaking import checks
+from benchmarks.breaking.players import PATIENCE_SECONDS, Broken, Page, Traders
+from benchmarks.classes import open_class
+from benchmarks.device import now
+from benchmarks.laptop import Running
+
+SEATS = 6
+TURN_SECONDS = 3
+# With no review to sit through: a class is replaced when its first decade's turns are played.
+_FORM = {"table_size": SEATS - 1, "timer-turn": TURN_SECONDS}
+
+Found = TypeVar("Found")
+
+
+class Lesson:
+    def __init__(self, server: Running, tables: int, random: Random, counts: Counter[str]) -> None:
+        self._server, self._size, self._random, self._counts = server, tables * SEATS, random, counts
+        self.tables: list[Traders] = []
+        self.pages: list[Page] = []
+        self.played: list[Traders] = []  # Of every class so far.
+
+    async def open(self) -> None:
+        self.close()
+        tables = await open_class(self._server, "carbon", self._size, **_FORM)
+        self._console = Page(tables[0].teacher, self._server.ports, self._own_random())
+        self.tables = [
+            Traders(
+                {seat: Page(device, self._server.ports, self._own_random()) for seat, device in table.seats.items()},
+                self._own_random(),
+                self._counts,
+            )
+            for table in tables
+        ]
+        self.pages = [self._console, *(page for table in self.tables for page in table.pages.values())]
+        self.played += self.tables
+
+    def close(self) -> None:
+        for page in self.pages:
+            page.close()
+
+    @asynccontextmanager
+    async def playing(self) -> AsyncIterator[None]:
+        """It ends once every request has had its answer."""
+        going = True
+
+        async def play(table: Traders) -> None:
+            while going:
+                await table.play()
+
+        async with asyncio.TaskGroup() as group:
+            for table in self.tables:
+                group.create_task(play(table))
+            yield
+            going = False
+
+    async def check(self, before: list[str]) -> None:
+        """`before` is each table's stage before the fault."""
+
+        async def clocks_have_rung() -> bool:
+            stages = await self.stages()
+            if any(paused for _, paused, _ in stages):  # As designed, after a gap: the teacher resumes.
+                self._counts["pauses_resumed"] += 1
+                await self._order("resume")
+            return all(key != old or not timed for old, (key, _, timed) in zip(before, stages, strict=True))
+
+        await _eventually(clocks_have_rung, "a deadline never fired")
+        await self._order("pause")
+        for page in self.pages:
+            await _eventually(page.is_up_to_date, f"{page.device.path} never caught up")
+        self._counts["pages_compared"] += len(self.pages)
+        await self.check_books(self.tables)
+        if all(key.partition(".")[2].isdigit() for key, _, _ in await self.stages()):
+            await self._order("resume")
+        else:
+            await self.open()
+
+    async def check_books(self, tables: list[Traders]) -> int:
+        return sum([await _query(checks.check_game, table.match_id, table.acknowledged) for table in tables])
+
+    async def stages(self) -> list[tuple[str, bool, bool]]:
+        return [await _query(checks.stage_of, table.match_id) for table in self.tables]
+
+    async def _order(self, name: str) -> None:
+        answer = await self._console.send(f"{self._console.device.path}order/{name}", {})
+        if answer.status != 200:
+            raise Broken(f"the teacher's {name} was answered {answer.status}")
+
+    def _own_random(self) -> Random:
+        """So that the choices of one do not depend on when the others make theirs."""
+        return Random(self._random.random())
+
+
+async def _query(read: Callable[..., Found], *arguments: Any) -> Found:
+    def run() -> Found:
+        try:
+            return read(*arguments)
+        finally:
+            connection.close()
+
+    return await asyncio.to_thread(run)
+
+
+async def _eventually(check: Callable[[], Awaitable[bool]], failure: str) -> None:
+    end = now() + PATIENCE_SECONDS
+    while not await check():
+        if now() > end:
+            raise Broken(failure)
+        await asyncio.sleep(0.2)

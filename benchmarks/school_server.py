@@ -1,0 +1,96 @@
+"""A school's server as `deploy/` runs it, less the proxy: PostgreSQL, Redis, web processes, workers and beat."""
+
+import os
+import resource
+import secrets
+import subprocess
+import sys
+import tempfile
+import time
+import urllib.request
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from benchmarks.device import Device
+from benchmarks.laptop import Running
+from benchmarks.processes import ROOT, PostgreSQL, Process, Redis, free_port
+
+TABLEE = [sys.executable, "-m", "classroom.cli"]
+CELERY = [sys.executable, "-m", "celery", "--app", "classroom.tasks"]
+TEACHER = "teacher@school.example"
+
+
+def own_environment(folder: Path, **added: str) -> dict[str, str]:
+    """Nothing in it points to a real installation."""
+    foreign = ("DATABASE_URL", "REDIS_URL", "TABLEE_", "DJANGO_", "CELERY_")
+    kept = {name: value for name, value in os.environ.items() if not name.startswith(foreign)}
+    return {**kept, "TABLEE_DATA": str(folder), "LC_ALL": "C.UTF-8", **added}
+
+
+def is_healthy(port: int) -> bool:
+    direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+    with suppress(OSError), direct.open(f"http://127.0.0.1:{port}/healthz", timeout=60):
+        return True
+    return False
+
+
+def web_process(port: int, log: Path, environment: dict[str, str]) -> Process:
+    command = [*TABLEE, "serve", "--host", "127.0.0.1", "--port", str(port), "--no-browser"]
+    return Process(command, log, environment, lambda: is_healthy(port))
+
+
+@dataclass(kw_only=True)
+class SchoolServer(Running):
+    """`teacher_path` is the teacher's invitation."""
+
+    environment: dict[str, str]
+    processes: dict[str, Process]
+    password: str = field(default_factory=secrets.token_urlsafe)
+    _session: dict[str, str] = field(default_factory=dict)
+
+    async def sign_in(self) -> Device:
+        teacher = Device(self.ports[0])
+        teacher.cookies.update(self._session)
+        if not self._session:
+            await teacher.open(self.teacher_path)
+            await teacher.open(self.teacher_path, {"password": self.password, "again": self.password})
+            self._session = dict(teacher.cookies)
+        await teacher.open("/teacher/")
+        return teacher
+
+
+@contextmanager
+def school_server(webs: int = 2, **added: str) -> Iterator[SchoolServer]:
+    resource.setrlimit(resource.RLIMIT_NOFILE, (resource.getrlimit(resource.RLIMIT_NOFILE)[1],) * 2)
+    with ExitStack() as stack:
+        folder, cluster = (Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="tablee-"))) for _ in range(2))
+        postgresql, redis, ports = PostgreSQL(cluster), Redis(folder), [free_port() for _ in range(webs)]
+        environment = own_environment(folder, DATABASE_URL=postgresql.url, REDIS_URL=redis.url, **added)
+        commands = {
+            "timers": [*CELERY, "worker", "--queues", "celery", "--pool", "solo", "--hostname", "timers@%h"],
+            "reports": [*CELERY, "worker", "--queues", "reports", "--concurrency", "2", "--hostname", "reports@%h"],
+            "beat": [*CELERY, "beat"],
+        }
+        ours = {
+            **{f"web {n}": web_process(port, folder / f"web-{n}.log", environment) for n, port in enumerate(ports, 1)},
+            **{name: Process(command, folder / f"{name}.log", environment) for name, command in commands.items()},
+        }
+        processes = {"postgresql": postgresql, "redis": redis, **ours}
+        for process in processes.values():
+            stack.callback(process.kill)
+        postgresql.start()
+        redis.start()
+        invitation = subprocess.check_output(
+            [*TABLEE, "teachers", "invite", TEACHER, "--admin"], cwd=ROOT, env=environment, text=True
+        ).split()[-1]
+        began = time.perf_counter()
+        for process in ours.values():
+            process.launch()
+        for process in ours.values():
+            process.wait_until_ready()
+        pids = [process.pid for process in processes.values()]
+        yield SchoolServer(
+            ports, invitation, pids, time.perf_counter() - began, environment=environment, processes=processes
+        )

@@ -1,0 +1,72 @@
+"""Adds up every book again, and looks for anything missing around it."""
+
+from collections.abc import Iterator
+
+from django.db import connection
+from django.db.models import Count, Max
+
+from classroom.models import Match, Step
+from classroom.storage.reading import one_moment
+from games.text import Text, say
+from ledger import models, store
+from ledger.guards import LEDGER_TRIGGERS, append_only
+
+_TRIGGERS_IN_FORCE = {
+    "sqlite": "SELECT name FROM sqlite_master WHERE type = 'trigger'",
+    "postgresql": "SELECT tgname FROM pg_trigger WHERE tgenabled <> 'D'",
+}
+
+
+def book_ids() -> list[int]:
+    return list(models.Book.objects.order_by("pk").values_list("pk", flat=True))
+
+
+def database_faults() -> Iterator[Text]:
+    with connection.cursor() as cursor:
+        cursor.execute(_TRIGGERS_IN_FORCE[connection.vendor])
+        found = {name for (name,) in cursor.fetchall()}
+        for trigger in (*LEDGER_TRIGGERS, *append_only("classroom_step", "OLD.match_id")):
+            if trigger.name not in found:
+                yield say("The database has lost its guard %(name)s.", name=trigger.name)
+        if connection.vendor == "sqlite":
+            cursor.execute("PRAGMA quick_check(1)")
+            if (verdict := cursor.fetchone()[0]) != "ok":
+                yield say("The database file is damaged: %(cause)s", cause=verdict)
+
+
+def book_faults(book_id: int) -> list[Text]:
+    with one_moment():
+        faults = list(_faults(book_id))
+        if not faults:
+            return []
+        place = Match.objects.filter(pk=book_id).values_list("table__workshop__code", "table__number").first()
+    code, number = place or ("?", 0)
+    return [
+        say(
+            "Workshop %(code)s, table %(number)s, book %(book)s: %(fault)s",
+            code=code,
+            number=number,
+            book=str(book_id),
+            fault=fault,
+        )
+        for fault in faults
+    ]
+
+
+def _faults(book_id: int) -> Iterator[Text]:
+    for account, unit, stored, added in store.differences(book_id):
+        yield say(
+            "%(account)s holds %(stored)s %(unit)s, but its transfers add up to %(added)s.",
+            account=account,
+            unit=unit,
+            stored=stored,
+            added=added,
+        )
+    steps = Step.objects.filter(match_id=book_id).aggregate(count=Count("pk"), last=Max("number", default=-1))
+    entries = models.Entry.objects.filter(book_id=book_id).aggregate(
+        count=Count("pk"), last=Max("number", default=0), last_move=Max("move", default=-1)
+    )
+    if steps["count"] != steps["last"] + 1 or entries["last_move"] > steps["last"]:
+        yield say("a move is missing.")
+    if entries["count"] != entries["last"]:
+        yield say("an entry is missing.")
