@@ -8,7 +8,7 @@ from games.chicago.effects import tasks_for
 from games.chicago.events import AssetBought, AssetsChanged, PieceLost
 from games.chicago.moves import UseAsset
 from games.chicago.state import Task
-from games.chicago.table import Action, Answer, Pile, Question, Table, Upkeep
+from games.chicago.table import NONE, Action, Answer, Pile, Question, Table, Upkeep
 from games.choices import Choice, choice
 from games.text import say
 
@@ -49,7 +49,7 @@ def _reveal(table: Table, task: Task, assets: tuple[str, ...]) -> None:
 
 
 def _buy_answers(table: Table, task: Task) -> list[Answer]:
-    return [
+    affordable = [
         Answer(
             asset,
             say("%(gain)s for $%(fee)s", gain=names.ASSET[asset], fee=cost),
@@ -58,9 +58,12 @@ def _buy_answers(table: Table, task: Task) -> list[Answer]:
         for asset, cost in on_sale(table, task.count).items()
         if cost <= table.cash(task.company)
     ]
+    return [*affordable, Answer(NONE, say("Buy nothing"))]
 
 
 def _buy(table: Table, task: Task, asset: str) -> None:
+    if asset == NONE:
+        return
     cost = on_sale(table, task.count)[asset]
     table.give("asset_purchase", task.company, BANK, CASH, cost)
     table.update(

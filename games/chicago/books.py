@@ -101,6 +101,7 @@ REASONS = {
     "share_sale": say("Shares sold"),
     "investor_dividend": say("Dividend from an investor company"),
     "rival_reward": say("Reward from the Rival"),
+    "counted": say("Counted on the table"),
     "final_sale": say("Final sale of shares"),
     "rival_gift": say("The Rival's cut"),
     "penalty": say("Mandatory objective missed"),

@@ -15,19 +15,30 @@ def is_last(table: Table) -> bool:
     return table.state.decade == len(table.data.decades) - 1
 
 
-def _start_decade(table: Table, task: Task) -> None:
-    table.update(decade=task.count)
+def open_decade(table: Table, number: int, *, phase_task: str = "phase", end_task: str = "end") -> None:
+    table.update(decade=number)
     table.tell(DecadeStarted(table.year))
-    phases = ["event"] * (task.count > 0) + ["stock", "building", "action", "operating"]
+    phases = ["event"] * (number > 0) + ["stock", "building", "action", "operating"]
     table.push(
-        *(Task("phase", item=phase) for phase in phases),
-        Task("end") if is_last(table) else Task("phase", item="cleanup"),
+        *(Task(phase_task, item=phase) for phase in phases),
+        Task(end_task) if is_last(table) else Task(phase_task, item="cleanup"),
     )
 
 
+def open_phase(table: Table, phase: str) -> None:
+    table.update(phase=phase)
+    table.tell(PhaseStarted(phase))
+
+
+def between_decades(table: Table) -> list[Task]:
+    return [
+        *([Task("investor_tile", count=1, item=str(table.state.decade + 1))] if table.options.investors else []),
+        *([Task("wait")] if table.options.pace == "class" else []),
+    ]
+
+
 def _start_phase(table: Table, task: Task) -> None:
-    table.update(phase=task.item)
-    table.tell(PhaseStarted(task.item))
+    open_phase(table, task.item)
     rival = Task("rival_acts")
     match task.item:
         case "event":
@@ -55,8 +66,7 @@ def _clean_up(table: Table) -> None:
     table.push(
         Task("refill_chain"),
         Task("clear_assets"),
-        *([Task("investor_tile", count=1, item=str(following))] if table.options.investors else []),
-        *([Task("wait")] if table.options.pace == "class" else []),
+        *between_decades(table),
         Task("decade", count=following),
     )
 
@@ -79,7 +89,7 @@ def _break_tie(table: Table, task: Task, company: str) -> None:
 
 
 UPKEEP: dict[str, Upkeep] = {
-    "decade": _start_decade,
+    "decade": lambda table, task: open_decade(table, task.count),
     "phase": _start_phase,
     "clear_assets": _clear_assets,
     "end": lambda table, task: end_game(table),

@@ -28,7 +28,8 @@ def _steps(steps: int) -> Text:
     return say_n("up %(count)s step", "up %(count)s steps", steps)
 
 
-def _kept(*lines: tuple[object, Text]) -> tuple[Text, ...]:
+def kept(*lines: tuple[object, Text]) -> tuple[Text, ...]:
+    """The sentences whose condition holds."""
     return tuple(line for applies, line in lines if applies)
 
 
@@ -41,7 +42,7 @@ def sentences(lines: tuple[Text, ...]) -> Text:
 
 @lru_cache(maxsize=1024)
 def gain(effect: Gain) -> Text:
-    parts = _kept(
+    parts = kept(
         (effect.cash, say("$%(amount)s for the treasury", amount=effect.cash)),
         (effect.goods, names.goods(effect.goods)),
         (effect.cubes, say("%(cubes)s from Haymarket", cubes=names.cubes(effect.cubes))),
@@ -97,7 +98,7 @@ def charter(company: Charter) -> Text:
 
 def bonus(tile: CampaignBonus) -> Text:
     return verbatim(
-        _kept(
+        kept(
             (tile.player_cash, say("$%(amount)s more to start with", amount=tile.player_cash)),
             (tile.gain != Gain(), say("%(gain)s for your first company", gain=gain(tile.gain))),
         )
@@ -140,7 +141,7 @@ def objective(tile: Objective) -> Text:
 
 @lru_cache(maxsize=64)
 def investor_tile(tile: InvestorTile) -> tuple[Text, ...]:
-    return _kept(
+    return kept(
         (tile.found, say("Investors found a company at $%(price)s.", price=tile.found)),
         (tile.shift, say("Every dividend marker goes %(steps)s.", steps=_steps(tile.shift))),
         (tile.rise, say("Investor companies that pay a dividend go %(steps)s.", steps=_steps(tile.rise))),
@@ -160,7 +161,7 @@ def _industry(industry: str | None) -> Text:
 
 def _always(rule: Always) -> tuple[Text, ...]:
     extra, industry = names.goods(rule.goods_per_factory), _industry(rule.industry)
-    return _kept(
+    return kept(
         (rule.final_gift_percent, say("Takes %(percent)s% of your cash at the end.", percent=rule.final_gift_percent)),
         (rule.ignore_event, say("Cancels the event “%(name)s”.", name=names.EVENT.get(rule.ignore_event or "", ""))),
         (
@@ -186,7 +187,7 @@ def _deeds(deeds: Deeds) -> tuple[Text, ...]:
         "cheapest": say("Blocks the free building with the lowest fee."),
         "dearest": say("Blocks the free building with the highest fee."),
     }
-    return _kept(
+    return kept(
         (
             deeds.buy == "preferred",
             say("Buys the preferred certificate of each of your companies (%(industry)s).", industry=industry),
@@ -243,14 +244,14 @@ def _deeds(deeds: Deeds) -> tuple[Text, ...]:
 def _phase_rules(deeds: Deeds) -> tuple[Text, ...]:
     match deeds:
         case BuildingDeeds():
-            return _kept(
+            return kept(
                 (deeds.neutral_rows == 0, say("No neutral row: pick one of the tiles drawn, only for its workers.")),
                 (deeds.neutral_rows == 2, say("Two neutral rows. Only the first brings workers.")),
                 (deeds.neutral_row_size, say("The new neutral building replaces the old one.")),
                 (deeds.halve_workers, say("Only half of the new workers arrive, rounded up.")),
             )
         case ActionDeeds():
-            return _kept(
+            return kept(
                 (deeds.halve_fees, say("You get only half of your buildings' fees, rounded up.")),
                 (deeds.worker_price_extra, say("Each worker costs $%(amount)s more.", amount=deeds.worker_price_extra)),
             )
@@ -262,7 +263,7 @@ def _phase_rules(deeds: Deeds) -> tuple[Text, ...]:
                 industry=industry,
                 amount=deeds.player_cash,
             )
-            return _kept(
+            return kept(
                 (extra, say("Goods (%(industry)s) sell for $%(amount)s more.", industry=industry, amount=extra)),
                 (deeds.goods_sold, reward),
             )

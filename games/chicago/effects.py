@@ -12,10 +12,9 @@ from games.chicago.events import AppealRose
 from games.chicago.prices import gain_partner, move_price, pay_dividend, price_after
 from games.chicago.staff import room_for_manager, room_for_salespeople
 from games.chicago.state import Task
-from games.chicago.table import Answer, Question, Table, Upkeep, each
+from games.chicago.table import NONE, Answer, Question, Table, Upkeep, each
 from games.text import Text, say, verbatim
 
-NONE = "none"
 # Resolved one at a time, since each may raise a question.
 _ONE_BY_ONE = ("any_cubes", "managers", "automate", "renew_demand", "investor_steps")
 _COUNTED = (*_ONE_BY_ONE, "goods", "workers", "salespeople", "appeal", "price", "goods_token")

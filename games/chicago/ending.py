@@ -36,7 +36,7 @@ _MEASURES: dict[str, _Measure] = {
 
 def progress(table: Table, objective: str) -> Progress:
     tile = table.data.objective[objective]
-    reached, needed = _MEASURES[objective](table, tile), tile.at_least
+    reached, needed = dict(table.state.counted).get(objective, _MEASURES[objective](table, tile)), tile.at_least
     if tile.investor_shares:  # Each investor company is one more thing to hold.
         held = [table.shares(PLAYER, company.id) >= tile.investor_shares for company in table.investor_companies]
         reached, needed = min(reached, needed) + sum(held), needed + len(held)

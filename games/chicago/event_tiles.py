@@ -22,7 +22,7 @@ def _reveal(table: Table, task: Task, tiles: tuple[str, ...]) -> None:
     table.update(drawn=(*table.state.drawn, tile.id))
     table.note(event=tile.id)
     table.tell(EventDrawn(tile, ignored))
-    if not ignored:
+    if not ignored and not table.options.companion:
         _strike(table, tile)
 
 

@@ -44,6 +44,13 @@ GUIDE = Guide(
             {"investors": True, "rival": "random"},
         ),
         Preset("campaign", say("Campaign"), say("Three linked games, for Legend points."), 1, {"campaign": True}),
+        Preset(
+            "box",
+            say("With the real box"),
+            say("The game is on your table. Tablée draws the solo tiles, plays the Rival and keeps the score."),
+            1,
+            {"companion": True, "investors": True, "rival": "random"},
+        ),
     ),
     minutes=_minutes,
     rules=rulebook,
@@ -73,6 +80,11 @@ GUIDE = Guide(
             ),
         ),
         Setting("campaign", OneOf(say("Campaign"), _NO_YES), say("Three linked games, for Legend points.")),
+        Setting(
+            "companion",
+            OneOf(say("With the real box"), _NO_YES),
+            say("The game is on your table. Tablée draws the solo tiles, plays the Rival and keeps the score."),
+        ),
         Setting(
             "pace",
             OneOf(say("Pace"), (("own", say("Each at their own pace")), ("class", say("Decade by decade, together")))),

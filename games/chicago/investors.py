@@ -9,7 +9,7 @@ from games.chicago.events import CompanyFounded, DividendPaid, InvestorTileDrawn
 from games.chicago.prices import set_price, stepped
 from games.chicago.state import Company, Task
 from games.chicago.stock import print_certificates
-from games.chicago.table import Answer, Pile, Question, Table, Upkeep
+from games.chicago.table import NONE, Answer, Pile, Question, Table, Upkeep
 from games.text import say, verbatim
 
 
@@ -95,7 +95,7 @@ def _shift_markers(table: Table, task: Task) -> None:
 
 def _step_answers(table: Table, task: Task) -> list[Answer]:
     track = table.data.investors.dividend_track
-    return [
+    movable = [
         Answer(
             company.id,
             verbatim(names.company(company.id)),
@@ -103,13 +103,24 @@ def _step_answers(table: Table, task: Task) -> list[Answer]:
         )
         for company in markers_below_top(table)
     ]
+    return [*movable, Answer(NONE, say("Move no marker"))]
+
+
+def _step_up(table: Table, task: Task, company: str) -> None:
+    if company != NONE:
+        _shift(table, table.company(company), 1)
+
+
+def outlook(table: Table, company: Company) -> InvestorTurn:
+    return investor_turn(table.data, _tile(table), company.price, company.marker or 0, table.rival.always.max_rise)
 
 
 def _operate(table: Table, task: Task) -> None:
     for company in table.investor_companies:
-        turn = investor_turn(table.data, _tile(table), company.price, company.marker or 0, table.rival.always.max_rise)
+        turn = outlook(table, company)
         amount = turn.per_share * table.shares(PLAYER, company.id)
-        table.give("investor_dividend", BANK, PLAYER, CASH, amount)
+        if not table.options.companion:
+            table.give("investor_dividend", BANK, PLAYER, CASH, amount)
         table.tell(DividendPaid(company.id, turn.per_share, amount))
         set_price(table, company.id, turn.price_after_dividend, "dividend" if turn.per_share else "withheld")
         set_price(table, company.id, turn.price, "investors")
@@ -121,9 +132,5 @@ PILES = {"investor_tile": Pile(lambda table: list(table.data.investor_tile), _ti
 QUESTIONS = {
     "investor_company": Question(say("Which company do the investors found?"), _found_answers, _found),
     # Two single steps make one marker up 2, or two markers up 1.
-    "investor_steps": Question(
-        say("Which dividend marker goes up one step?"),
-        _step_answers,
-        lambda table, task, company: _shift(table, table.company(company), 1),
-    ),
+    "investor_steps": Question(say("Which dividend marker goes up one step?"), _step_answers, _step_up),
 }

@@ -82,10 +82,23 @@ class Withhold(Move, frozen=True, kw_only=True, tag="withhold"):
 
 
 class Finish(Move, frozen=True, kw_only=True, tag="finish"):
-    step: Literal["stock", "action", "production"]
+    step: Literal["stock", "action", "production", "table"]  # The last is any step played on a real table.
+
+
+class Declare(Move, frozen=True, kw_only=True, tag="declare"):
+    """One of the player's companies, as it stands on a real table at the end."""
+
+    company: str
+    price: int
+    shares: int
+
+
+class Count(Move, frozen=True, kw_only=True, tag="count"):
+    subject: str  # `cash`, or an objective.
+    amount: int
 
 
 MOVES: tuple[type[Move], ...] = (
     *(Draw, Pick, Found, BuyShare, SellShares, Place, Trade, UseAsset),
-    *(Issue, BuyCubes, Produce, SellGoods, PayOut, Withhold, Finish, Advance, End),
+    *(Issue, BuyCubes, Produce, SellGoods, PayOut, Withhold, Finish, Declare, Count, Advance, End),
 )

@@ -89,6 +89,10 @@ def money(amount: int) -> Text:
     return say("$%(amount)s", amount=amount) if amount >= 0 else say("−$%(amount)s", amount=-amount)
 
 
+def percent(shares: int) -> Text:
+    return say("%(percent)s%", percent=shares * 10)
+
+
 def company(company_id: str) -> str:
     return standard().charter[company_id].name
 

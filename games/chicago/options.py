@@ -31,6 +31,7 @@ class Options(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     rival: RivalOption = "none"
     campaign: bool = False
     pace: Literal["own", "class"] = "own"
+    companion: bool = False  # The game is on a real table, and we only run what solo play adds.
     played: tuple[Played, ...] = ()
     data: str | None = None  # The text of a corrected `components.toml`.
 

@@ -45,7 +45,7 @@ def summary(position: ChicagoPosition) -> Summary:
         Figure("price", say("Highest share price"), best, names.money(best)),
         Figure("objectives", say("Objectives met"), sum(_objectives(table).values())),
     )
-    return Summary(seats=((PLAYER, figures),))
+    return Summary(figures)
 
 
 def sequel(position: ChicagoPosition) -> Options | None:

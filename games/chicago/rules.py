@@ -7,6 +7,7 @@ from games.chicago import (
     action,
     assets,
     buildings,
+    companion,
     decade,
     demand,
     effects,
@@ -19,6 +20,7 @@ from games.chicago import (
     setup,
     staff,
     stock,
+    tally,
 )
 from games.chicago.books import PLAYER, UNITS
 from games.chicago.ending import end_game
@@ -35,6 +37,7 @@ from ledger.core import Holdings
 _SUBJECTS = (
     assets,
     buildings,
+    companion,
     decade,
     demand,
     effects,
@@ -45,17 +48,29 @@ _SUBJECTS = (
     rivals,
     setup,
     staff,
+    tally,
 )
 UPKEEP: dict[str, Upkeep] = {kind: task for s in _SUBJECTS for kind, task in getattr(s, "UPKEEP", {}).items()}
 PILES: dict[str, Pile] = {kind: task for s in _SUBJECTS for kind, task in getattr(s, "PILES", {}).items()}
 QUESTIONS: dict[str, Question] = {kind: task for s in _SUBJECTS for kind, task in getattr(s, "QUESTIONS", {}).items()}
-OPEN_PHASES = {"found": stock.FOUNDING, "stock": stock.ACTIONS, "action": action.ACTIONS, "operate": operating.ACTIONS}
+OPEN_PHASES = {
+    "found": stock.FOUNDING,
+    "stock": stock.ACTIONS,
+    "action": action.ACTIONS,
+    "operate": operating.ACTIONS,
+    "follow": companion.ACTIONS,
+    "declare": tally.DECLARING,
+    "count": tally.COUNTING,
+}
 
 _PROMPTS = {
     "found": say("Found your first company."),
     "stock": say("Buy or sell shares, or found a company."),
     "action": say("Send your partners to work for your companies."),
     "operate": say("Buy cubes, produce, sell, then pay a dividend or keep the revenue."),
+    "follow": say("Play this step on your table."),
+    "declare": say("Enter each of your companies: its final price, and how much of it you hold."),
+    "count": say("Count this on your table."),
     "wait": say("Your decade is over. Wait for the rest of the class."),
     **{kind: question.prompt for kind, question in QUESTIONS.items()},
 }
@@ -105,7 +120,7 @@ def apply(position: ChicagoPosition, move: Move) -> Outcome[State]:
         rule.play(table, move)
     else:
         raise Refusal("That move is not possible now. %(prompt)s", prompt=prompt(table.state))
-    table.update(moves=table.state.moves + 1)
+    table.update(moves=table.state.moves + 1, undoable=move.by == PLAYER)
     settle(table)
     return table.outcome()
 
@@ -113,7 +128,9 @@ def apply(position: ChicagoPosition, move: Move) -> Outcome[State]:
 def _facilitate(table: Table, task: Task, move: End | Advance) -> None:
     if move.by != FACILITATOR:
         raise Refusal("Only the teacher can do that.")
-    if isinstance(move, End):
+    if isinstance(move, End) and table.options.companion and table.state.available and table.state.phase != "over":
+        tally.begin(table, task)  # Only the player can say what the table holds.
+    elif isinstance(move, End):
         end_game(table)
     elif task.kind == "wait":
         table.pop()
@@ -200,6 +217,15 @@ def stage(position: ChicagoPosition) -> Stage:
     table, state = Table(position), position.state
     if not state.tasks:
         return Stage(key="over", label=names.PHASE["over"], chapter=state.decade + 1, over=True)
+    if state.phase == "over":
+        return Stage(
+            key="tally",
+            label=names.PHASE["over"],
+            chapter=state.decade + 1,
+            step=str(state.moves),
+            waiting=(PLAYER,),
+            warning=say("The final figures are not entered yet. Moving on would count them as the lowest possible."),
+        )
     kind = state.tasks[0].kind
     together = table.options.pace == "class" and not decade.is_last(table) and kind not in PILES
     return Stage(

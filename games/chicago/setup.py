@@ -14,17 +14,11 @@ _EXTRA_COMPANIES = 2
 
 
 def open_box(table: Table) -> None:
-    data, options = table.data, table.options
-    table.post(
-        "setup",
-        Transfer(BANK, PLAYER, CASH, data.player.cash),
-        Transfer(SUPPLY, PLAYER, PARTNER, data.player.partners),
-        Transfer(SUPPLY, JOBS, WORKER, data.job_market.start),
-        *(Transfer(SUPPLY, BAG, kind, getattr(data.resources.total, kind)) for kind in CUBES),
-        *(Transfer(BAG, HAYMARKET, kind, data.resources.haymarket_each) for kind in CUBES),
-    )
+    options = table.options
+    if not options.companion:
+        _lay_out(table)
     # Bonuses are picked before anything of the new game is seen. The Rival comes next, since some change the set-up.
-    table.push(Task("deal"))
+    table.push(Task("box_deal" if options.companion else "deal"))
     if options.rival == "random":
         table.push(Task("rival", count=1))
     elif options.rival != "none":
@@ -33,19 +27,41 @@ def open_box(table: Table) -> None:
         table.push(*[Task("campaign_bonus")] * len(options.played[-1].met))
 
 
-def _deal(table: Table, task: Task) -> None:
-    places = INDUSTRIES * len(COLUMNS)
+def _lay_out(table: Table) -> None:
+    data = table.data
+    table.post(
+        "setup",
+        Transfer(BANK, PLAYER, CASH, data.player.cash),
+        Transfer(SUPPLY, PLAYER, PARTNER, data.player.partners),
+        Transfer(SUPPLY, JOBS, WORKER, data.job_market.start),
+        *(Transfer(SUPPLY, BAG, kind, getattr(data.resources.total, kind)) for kind in CUBES),
+        *(Transfer(BAG, HAYMARKET, kind, data.resources.haymarket_each) for kind in CUBES),
+    )
+
+
+def solo_draws(table: Table) -> list[Task]:
+    """The objectives and the first investor tile."""
     objectives = [Task("objective", count=1), Task("objective_offer", count=2)]
     if table.options.campaign:
         objectives = [Task("objective", count=table.data.campaign.objectives_per_game)]
+    return [*objectives, *([Task("investor_tile", count=1, item="0")] if table.options.investors else [])]
+
+
+def company_draws(table: Table, first: str) -> list[Task]:
+    """The companies that can be founded after the first."""
+    others = [industry for industry in INDUSTRIES if industry != table.data.charter[first].industry]
+    return [*(Task("company", count=1, item=industry) for industry in others), Task("company", count=_EXTRA_COMPANIES)]
+
+
+def _deal(table: Table, task: Task) -> None:
+    places = INDUSTRIES * len(COLUMNS)
     table.push(
         Task("refill_chain"),
         Task("demand", count=len(places), among=places),
         Task("close_column"),
         Task("refill_assets"),
         *buildings.setup_tasks(table),
-        *objectives,
-        *([Task("investor_tile", count=1, item="0")] if table.options.investors else []),
+        *solo_draws(table),
         Task("found"),
         Task("after_founding"),
         Task("decade", count=0),
@@ -54,10 +70,8 @@ def _deal(table: Table, task: Task) -> None:
 
 def _after_founding(table: Table, task: Task) -> None:
     first = table.state.companies[0].id
-    others = [industry for industry in INDUSTRIES if industry != table.data.charter[first].industry]
     table.push(
-        *(Task("company", count=1, item=industry) for industry in others),
-        Task("company", count=_EXTRA_COMPANIES),
+        *company_draws(table, first),
         *(task for bonus in table.state.bonuses for task in tasks_for(table.data.bonus[bonus].gain, first)),
     )
 
@@ -91,7 +105,8 @@ def _bonus_answers(table: Table, task: Task) -> list[Answer]:
 
 def _take_bonus(table: Table, task: Task, bonus: str) -> None:
     table.update(bonuses=(*table.state.bonuses, bonus))
-    table.give("campaign_bonus", BANK, PLAYER, CASH, table.data.bonus[bonus].player_cash)
+    if not table.options.companion:
+        table.give("campaign_bonus", BANK, PLAYER, CASH, table.data.bonus[bonus].player_cash)
 
 
 UPKEEP: dict[str, Upkeep] = {"deal": _deal, "after_founding": _after_founding}

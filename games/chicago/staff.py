@@ -49,11 +49,12 @@ def _holding(table: Table, company: str, unit: str) -> list[Answer]:
 
 def _hire_answers(table: Table, task: Task) -> list[Answer]:
     costs = {count: hiring_cost(table, count) for count in range(1, sum(table.empty_slots(task.company).values()) + 1)}
-    return [
+    affordable = [
         Answer(str(count), names.workers(count), say("The company pays $%(amount)s.", amount=cost))
         for count, cost in costs.items()
         if cost <= table.cash(task.company)
     ]
+    return [*affordable, Answer("0", say("Hire nobody"))]
 
 
 def _hire(table: Table, task: Task, answer: str) -> None:

@@ -85,6 +85,7 @@ class Decade(Struct, frozen=True, omit_defaults=True):
 class State(Struct, frozen=True, omit_defaults=True):
     tasks: tuple[Task, ...] = ()
     moves: int = 0  # Tells a stale page from a fresh one. No draw depends on it.
+    undoable: bool = False  # The last move was the player's own, and revealed nothing.
     decade: int = 0  # From 0, for 1875.
     phase: Phase = "setup"
     now: Decade = Decade()
@@ -102,4 +103,5 @@ class State(Struct, frozen=True, omit_defaults=True):
     partners_won: tuple[str, ...] = ()
     assets_bought: int = 0
     demand_filled: int = 0
+    counted: tuple[tuple[str, int], ...] = ()  # With the real box: what the player counted for each objective.
     ending: Ending | None = None

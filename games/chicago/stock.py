@@ -80,7 +80,7 @@ def _found_first(table: Table, move: Found) -> None:
     _found(table, move)
 
 
-def _may_not_buy(table: Table, company: Company, kind: str) -> Text | None:
+def may_not_buy(table: Table, company: Company, kind: str) -> Text | None:
     own = company.marker is None
     most = table.data.stock.max_shares if own else table.data.investors.max_shares
     if own and kind == "preferred":
@@ -92,26 +92,24 @@ def _may_not_buy(table: Table, company: Company, kind: str) -> Text | None:
     return None
 
 
+def buy_offer(company: Company, kind: str, source: str, cost: int, blocked: Text | None) -> Choice:
+    name = names.company(company.id)
+    label = say("Buy %(what)s of %(company)s", what=names.certificates((kind,)), company=name)
+    detail = say("You pay %(payee)s $%(cost)s.", cost=cost, payee=say("the bank") if source == "pool" else name)
+    return choice(
+        BuyShare, PLAYER, label, detail=detail, blocked=blocked, company=company.id, certificate=kind, source=source
+    )
+
+
 def _buy_offers(table: Table) -> Iterator[Choice]:
     held = certificates_held(table)
     for company in table.state.companies:
         for source, account in (("treasury", company.id), ("pool", POOL)):
             for kind in ("common", "preferred"):
-                if not table.holdings[account, certificate_unit(company.id, kind)]:
-                    continue
-                cost, name = SHARES[kind] * company.price, names.company(company.id)
-                yield choice(
-                    BuyShare,
-                    PLAYER,
-                    say("Buy %(what)s of %(company)s", what=names.certificates((kind,)), company=name),
-                    detail=say(
-                        "You pay %(payee)s $%(cost)s.", cost=cost, payee=say("the bank") if account == POOL else name
-                    ),
-                    blocked=_may_not_buy(table, company, kind) or _cannot_afford(table, cost, held),
-                    company=company.id,
-                    certificate=kind,
-                    source=source,
-                )
+                if table.holdings[account, certificate_unit(company.id, kind)]:
+                    cost = SHARES[kind] * company.price
+                    blocked = may_not_buy(table, company, kind) or _cannot_afford(table, cost, held)
+                    yield buy_offer(company, kind, source, cost, blocked)
 
 
 def _buy(table: Table, move: BuyShare) -> None:
@@ -127,7 +125,7 @@ def _buy(table: Table, move: BuyShare) -> None:
     table.tell(SharesTraded(move.company, shares, cost))
 
 
-def _sell_offers(table: Table) -> Iterator[Choice]:
+def sell_offers(table: Table) -> Iterator[Choice]:
     for company in table.state.companies:
         bought = company.id in table.state.now.bought
         for bundle in bundles(table, PLAYER, company.id):
@@ -177,7 +175,7 @@ def _finish(table: Table, move: Finish) -> None:
 FOUNDING: dict[type[Move], Action] = {Found: Action(_found_offers, _found_first)}
 ACTIONS: dict[type[Move], Action] = {
     BuyShare: Action(_buy_offers, _buy),
-    SellShares: Action(_sell_offers, _sell),
+    SellShares: Action(sell_offers, _sell),
     Found: Action(_found_offers, _found),
     Finish: Action(_finish_offers, _finish),
 }

@@ -127,6 +127,9 @@ def tied(values: dict[str, int], best: Callable[[Iterable[int]], int]) -> tuple[
 Upkeep: TypeAlias = Callable[[Table, Task], None]
 
 
+NONE = "none"  # The answer that leaves the rest of an effect.
+
+
 class Answer(NamedTuple):
     id: str
     label: Text

@@ -1,8 +1,10 @@
 """All that one board shows. Nothing is hidden in this game but the order of the piles, which nobody stores."""
 
+from types import ModuleType
+
 from msgspec import Struct
 
-from games.chicago import action, assets, names, resources, scoring
+from games.chicago import action, assets, coach, describe, names, resources, scoring
 from games.chicago.books import (
     BAG,
     GOOD,
@@ -36,8 +38,10 @@ from games.chicago.components import (
 )
 from games.chicago.demand import Outlet, outlets
 from games.chicago.ending import progress, share_value
+from games.chicago.investors import InvestorTurn, outlook
 from games.chicago.operating import good_price, operating_order, output
 from games.chicago.options import Options, Played
+from games.chicago.reminders import Reminders, reminders
 from games.chicago.rules import prompt
 from games.chicago.staff import hiring_cost
 from games.chicago.state import Company, Decade, Ending, Phase, Progress, Task, Turn
@@ -90,6 +94,7 @@ class InvestorView(Struct, frozen=True):
     price: int
     shares: Shares
     marker: Marker
+    outlook: InvestorTurn  # If it operated now.
 
 
 class SpotView(Struct, frozen=True):
@@ -134,6 +139,10 @@ class View(Struct, frozen=True, kw_only=True):
     phase: Phase
     task: Task | None
     prompt: Text
+    advice: coach.Advice
+    lesson: Text | None
+    reminders: Reminders
+    undoable: bool
     now: Decade
     turn: Turn | None
     order: tuple[str, ...]  # Of this Operating phase, or else as the appeal track stands.
@@ -170,6 +179,15 @@ class View(Struct, frozen=True, kw_only=True):
         """The printed tracks and tiles: `data.stock.track`, `data.appeal.bonuses`…"""
         return self.options.components
 
+    @property
+    def names(self) -> ModuleType:
+        """With `describe`, the wording of the pieces, for templates, which cannot import it."""
+        return names
+
+    @property
+    def describe(self) -> ModuleType:
+        return describe
+
     def company(self, company: str) -> CompanyView:
         return next(found for found in self.companies if found.id == company)
 
@@ -186,6 +204,10 @@ def view(position: ChicagoPosition, seat: Seat | None) -> View:
         phase=state.phase,
         task=state.tasks[0] if state.tasks else None,
         prompt=prompt(state),
+        advice=coach.advice(table),
+        lesson=coach.lesson(table),
+        reminders=reminders(table),
+        undoable=state.undoable,
         now=state.now,
         turn=state.turn,
         order=state.now.order or operating_order(table),
@@ -251,7 +273,8 @@ def _company(table: Table, company: Company) -> CompanyView:
 
 def _investor(table: Table, company: Company) -> InvestorView:
     marker = table.data.investors.dividend_track[company.marker or 0]
-    return InvestorView(company.id, table.data.charter[company.id], company.price, _shares(table, company.id), marker)
+    charter, shares = table.data.charter[company.id], _shares(table, company.id)
+    return InvestorView(company.id, charter, company.price, shares, marker, outlook(table, company))
 
 
 def _spot(table: Table, spot: action.Spot) -> SpotView:

@@ -178,6 +178,7 @@ def test_an_empty_bag_is_made_up_from_haymarket():
 
 def test_the_investors_space_replaces_advertising():
     scene = Scene(investors=True).company("swift", cash=20).investor("elgin", 50, "$").investor("libby", 50, "$")
+    scene.set(investor_tile="i01")
     with pytest.raises(Refusal, match="not one of the things on offer"):
         scene.phase("action").place("advertising", "swift")
     scene.place("investors", "swift").pick("elgin", "elgin")

@@ -21,6 +21,8 @@ OPTIONS = [
     {"rival": "swift", "difficulty": "hard"},
     {"rival": "ward", "investors": True},
     {"rival": "random", "investors": True, "campaign": True, "played": [_EARLIER]},
+    {"companion": True, "rival": "mayer", "investors": True, "pace": "class"},
+    {"companion": True, "rival": "random", "campaign": True, "played": [_EARLIER]},
 ]
 
 

@@ -1,0 +1,113 @@
+"""The obvious next thing to do, and the lessons that guide a player through the first decade."""
+
+from collections import Counter
+
+from msgspec import Struct
+
+from games.chicago import names
+from games.chicago.action import partners_left
+from games.chicago.books import GOOD
+from games.chicago.resources import priced_spaces
+from games.chicago.table import Table
+from games.text import Text, say
+
+# ruff: noqa: E501 (a lesson is one literal, so that the translation check finds it)
+
+
+class Advice(Struct, frozen=True):
+    text: Text | None = None  # Where it has more to say than the task's own prompt.
+    verb: str = ""  # The kind of move that the board brings forward.
+    company: str = ""
+    cubes: tuple[str, ...] = ()  # Those that the operating company lacks.
+
+
+def advice(table: Table) -> Advice:
+    kind = table.state.tasks[0].kind if table.state.tasks else ""
+    if kind == "action":
+        return _placing(table)
+    if kind == "operate":
+        return _selling(table) if table.turn.step == "sell" else _producing(table)
+    return Advice(verb="finish" if kind in ("stock", "follow") else "")
+
+
+def _placing(table: Table) -> Advice:
+    if not partners_left(table):
+        return Advice(say("All your partners are at work."), "finish")
+    for company in table.own:
+        if 1 in table.empty_slots(company.id):
+            text = say("Send a partner to hire: %(company)s cannot produce yet.", company=names.company(company.id))
+            return Advice(text, "place", company.id)
+    return Advice()
+
+
+def _producing(table: Table) -> Advice:
+    company, done = table.turn.company, table.turn.factories_run
+    factories = table.data.charter[company].factories
+    first_idle = min(table.empty_slots(company), default=len(factories) + 1)
+    if not (staffed := factories[done : first_idle - 1]):
+        return Advice(say("Factory %(number)s lacks workers. Go on to selling.", number=done + 1), "finish", company)
+    held = Counter(table.cubes(company))
+    lacking_next = Counter[str](staffed[0].needs) - held
+    lacking = Counter[str](kind for factory in staffed for kind in factory.needs) - held
+    if wanted := tuple(kind for kind in lacking.elements() if kind in _within_reach(table)):
+        text = say("Buy what the factories lack: %(cubes)s.", cubes=names.cubes(lacking.elements()))
+        return Advice(text, "buy_cubes", company, wanted)
+    if not lacking_next:
+        return Advice(say("Run factory %(number)s", number=done + 1), "produce", company)
+    text = say(
+        "Factory %(number)s lacks %(cubes)s. Find some another way, or go on to selling.",
+        number=done + 1,
+        cubes=names.cubes(lacking_next.elements()),
+    )
+    return Advice(text, "finish", company)
+
+
+def _within_reach(table: Table) -> set[str]:
+    """The kinds of cube that the operating company can still buy."""
+    cash = table.cash(table.turn.company) if table.turn.step != "produce" else 0
+    return {kind for price, space in priced_spaces(table).items() if price <= cash for kind in table.cubes(space)}
+
+
+def _selling(table: Table) -> Advice:
+    turn = table.turn
+    if goods := table.holdings[turn.company, GOOD]:
+        return Advice(
+            say("Sell %(goods)s, or keep some for later.", goods=names.goods(goods)), "sell_goods", turn.company
+        )
+    if turn.factories_run and turn.goods_sold:
+        return Advice(say("Pay a dividend, or keep the revenue."), "pay_out", turn.company)
+    return Advice(say("There is no dividend to pay. End this company's turn."), "withhold", turn.company)
+
+
+_LESSONS = {
+    "keep_objective": say(
+        "Objectives are judged after 1915, and each one met earns money. Miss the mandatory one and you lose half your fortune."
+    ),
+    "found": say(
+        "You pay for 30% of the company, and that money becomes its treasury. It must cover workers and cubes, so a first factory with few slots is an easy start."
+    ),
+    "stock": say(
+        "Your cash and the treasury are separate. Buying one more share gives the company money to work with, and gives you more of its dividends."
+    ),
+    "build": say("Your companies may use this building in every decade, and its fee will come to you."),
+    "discard_building": say("The building that you keep can be built in a later decade."),
+    "action": say(
+        "Each partner does one thing for one company: tap the company's button on a space or a building. Keep some money in the treasury for cubes."
+    ),
+    "hire": say("A factory runs only when every slot is filled, and factory 1 always runs first."),
+    "producing": say(
+        "Tap cubes in the supply chain to buy them, then run the factories in order. Buy everything first: the chain closes once a factory has run."
+    ),
+    "selling": say(
+        "Sell on your industry's row: filling a tile can earn a bonus. A dividend then pays the shareholders and can lift the share price, while keeping the revenue lowers it."
+    ),
+}
+
+
+def lesson(table: Table) -> Text | None:
+    state = table.state
+    if state.decade or not state.tasks or table.options.played or table.options.companion:
+        return None
+    if state.tasks[0].kind == "operate":
+        return _LESSONS["selling" if table.turn.step == "sell" else "producing"]
+    return _LESSONS.get(state.tasks[0].kind)
