@@ -45,7 +45,7 @@ def sheet(request: HttpRequest, table_id: int, seat: Seat) -> HttpResponse:
     def draw_sheet(table: Snapshot) -> Frame | None:
         allowed = seat in table.occupants if teacher else table.lets_in(device, seat)
         return (
-            _frame(table, seat, language, teacher=teacher, roams=teacher or device in table.devices)
+            sheet_frame(table, seat, language, teacher=teacher, roams=teacher or device in table.devices)
             if allowed
             else None
         )
@@ -56,7 +56,7 @@ def sheet(request: HttpRequest, table_id: int, seat: Seat) -> HttpResponse:
         )
 
 
-def _frame(table: Snapshot, seat: Seat, language: str, *, teacher: bool, roams: bool) -> Frame:
+def sheet_frame(table: Snapshot, seat: Seat, language: str, *, teacher: bool = False, roams: bool = False) -> Frame:
     """`roams` says that the viewer may go from seat to seat."""
     game, play = table.game, table.play
     playing = {}

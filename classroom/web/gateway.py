@@ -35,10 +35,11 @@ class Gateway:
             try:
                 whole = await _read_body(scope, receive, body)
             except ConnectionError:
-                return None
+                return
             answer = await asyncio.get_running_loop().run_in_executor(self._threads, self._answer, scope, body, whole)
         if isinstance(answer, Screen):
-            return await stream(answer, receive, send)
+            await stream(answer, receive, send)
+            return
         status, headers, content = answer
         await send({"type": "http.response.start", "status": status, "headers": headers})
         await send({"type": "http.response.body", "body": content})

@@ -54,6 +54,5 @@ class VisitorMiddleware:
 
 
 def _too_large(request: HttpRequest) -> HttpResponse:
-    return refused(
-        request, say("This file is too large. The limit is %(most)s MB.", most=MAX_RECORD_BYTES // 10**6), 413
-    )
+    reason = say("This file is too large. The limit is %(most)s MB.", most=MAX_RECORD_BYTES // 10**6)
+    return refused(request, reason, 413)

@@ -6,6 +6,7 @@ import secrets
 from collections.abc import Callable, MutableMapping
 from functools import cache, lru_cache
 from pathlib import Path
+from types import FunctionType
 from typing import Any
 
 import jinja2
@@ -13,6 +14,7 @@ from django.conf import settings
 from django.contrib.staticfiles import finders
 from django.template import engines
 from django.urls import reverse
+from jinja2.runtime import Context
 from markupsafe import Markup
 
 from classroom.web.fields import as_typed, form_id
@@ -33,7 +35,19 @@ class _Unindented(jinja2.FileSystemLoader):
         return _INDENTATION.sub(lambda space: "\n" * space[0].count("\n"), source), path, fresh
 
 
+class _Context(Context):
+    def call(self, function: Callable[..., Any], /, *arguments: Any, **named: Any) -> Any:  # type: ignore[override]
+        """Jinja asks every callable several ways whether it wants the context. A plain function is asked once."""
+        if type(function) is not FunctionType or hasattr(function, "jinja_pass_arg"):
+            return super().call(function, *arguments, **named)
+        named.pop("_loop_vars", None)
+        named.pop("_block_vars", None)
+        return function(*arguments, **named)
+
+
 class _Environment(jinja2.Environment):
+    context_class = _Context
+
     def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
         """A plain dictionary: Jinja's chain of them is walked in Python at every rendering and every import."""
         return {**self.globals, **(d or {})}

@@ -1,8 +1,10 @@
 """Countdowns, on a simulated clock. A turn lasts 90 seconds and a review 120."""
 
+import json
 from random import Random
 
 import pytest
+from kombu.exceptions import OperationalError
 
 from classroom import tasks
 from classroom.models import Step
@@ -32,11 +34,13 @@ def table(time, lesson):
 
 
 def test_when_time_runs_out_slow_seats_pass_and_the_table_moves_on(table, time):
+    slow = current(table).play.stage.waiting
     time.run(88)
     assert turn(table) == (1, 1)
     time.run(1)
     assert (turn(table), left(table, time)) == ((1, 2), 90)
-    assert Step.objects.filter(origin="timer", move__contains='"pass"').count() >= 2
+    passes = Step.objects.filter(origin="timer", move__contains='"pass"')
+    assert {json.loads(step.move)["by"] for step in passes} == set(slow) != set()
 
 
 def test_a_tick_that_comes_twice_closes_one_turn(table, time):
@@ -114,7 +118,7 @@ def test_the_teacher_is_told_before_a_timer_demolishes(lesson, table, time):
 
 def test_a_tick_is_done_inline_when_the_broker_is_away(table, time, monkeypatch):
     def away(*arguments, **options):
-        raise tasks.OperationalError
+        raise OperationalError
 
     monkeypatch.setattr(tasks.tick, "apply_async", away)
     time.run(88)

@@ -76,9 +76,11 @@ def test_last_turns_page_does_nothing_in_this_turn(lesson, table):
 
 
 def test_waiting_counts_people_and_not_requests(lesson, table):
+    before = set(current(table).play.stage.waiting)
     lesson.tap("Ana", "pass")
     lesson.tap("Ana", "pass")
-    assert {"p2", "p3"} <= set(current(table).play.stage.waiting)
+    assert before > {"p1"}
+    assert set(current(table).play.stage.waiting) == before - {"p1"}
 
 
 def test_a_seat_cannot_sign_a_move_as_someone_else(lesson, table):

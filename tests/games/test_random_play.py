@@ -49,7 +49,7 @@ def check_position(game, position, random):
     assert game.view(twin, viewer) == game.view(position, viewer)
     assert game.summary(twin) == game.summary(position)
     assert game.stage(twin) == stage
-    hash(game.view(position, viewer))  # Pages remember their parts by value.
+    hash(game.view(position, viewer))  # Pages remember their parts by value, so it must be immutable.
     if viewer:
         assert game.choices(twin, viewer) == game.choices(position, viewer)
         hash(game.choices(position, viewer))
