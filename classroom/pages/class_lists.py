@@ -1,4 +1,7 @@
-"""A class list is read, shown for the teacher to correct, and forgotten. Only the names that they confirm are kept."""
+"""A class list is read, shown for the teacher to correct, and forgotten. Only the names that they confirm are kept.
+
+`classroom.rosters` is imported late, so that a server which reads no list never holds its parsers in memory.
+"""
 
 from typing import Any
 
@@ -10,15 +13,13 @@ from django.views.decorators.csrf import csrf_exempt, csrf_protect
 from django.views.decorators.http import require_POST, require_safe
 
 from classroom.models import Workshop
-from classroom.rosters import MAX_FILE_BYTES, read_roster
 from classroom.web.answers import go_to, refused
 from classroom.web.visitors import for_its_teacher
 from classroom.workshops.room import changing
 from classroom.workshops.students import add_list
 from games.moves import Refusal
-from games.text import say
+from games.text import Text, say
 
-_TOO_BIG = say("This file is too big: the limit is %(most)s MB. Export one class only.", most=MAX_FILE_BYTES // 10**6)
 _ENVELOPE_BYTES = 10_000  # What a form adds around its file.
 
 
@@ -32,7 +33,8 @@ class _InMemory(MemoryFileUploadHandler):
 @require_safe
 @for_its_teacher
 def class_list(request: HttpRequest, workshop: Workshop) -> HttpResponse:
-    page = {"workshop": workshop, "most_bytes": MAX_FILE_BYTES, "too_big": _TOO_BIG}
+    most_bytes, too_big = _size_limit()
+    page = {"workshop": workshop, "most_bytes": most_bytes, "too_big": too_big}
     return render(request, "classroom/class_list.html", page)
 
 
@@ -42,14 +44,17 @@ def class_list(request: HttpRequest, workshop: Workshop) -> HttpResponse:
 @for_its_teacher
 def preview(request: HttpRequest, workshop: Workshop) -> HttpResponse:
     length = request.META.get("CONTENT_LENGTH") or "0"
-    if not length.isdecimal() or int(length) > MAX_FILE_BYTES + _ENVELOPE_BYTES:
-        return refused(request, _TOO_BIG, 413)
+    most_bytes, too_big = _size_limit()
+    if not length.isdecimal() or int(length) > most_bytes + _ENVELOPE_BYTES:
+        return refused(request, too_big, 413)
     request.upload_handlers = [_InMemory(request)]
     return _preview(request, workshop)
 
 
 @csrf_protect
 def _preview(request: HttpRequest, workshop: Workshop) -> HttpResponse:
+    from classroom.rosters import read_roster
+
     upload = request.FILES.get("file")
     content = upload.read() if upload else request.POST.get("text", "")
     if not upload and not content.strip():
@@ -67,3 +72,10 @@ def add_names(request: HttpRequest, workshop: Workshop) -> HttpResponse:
     with changing(workshop.pk) as workshop:
         add_list(workshop, request.POST.get("names", ""))
     return go_to(request, reverse("students", args=[workshop.pk]))
+
+
+def _size_limit() -> tuple[int, Text]:
+    from classroom.rosters import MAX_FILE_BYTES
+
+    megabytes = MAX_FILE_BYTES // 10**6
+    return MAX_FILE_BYTES, say("This file is too big: the limit is %(most)s MB. Export one class only.", most=megabytes)

@@ -10,7 +10,7 @@ from django.utils import timezone
 from django.views.decorators.http import require_http_methods, require_safe
 
 from classroom.models import Mode, Student, Table, Workshop
-from classroom.rosters.vocabulary import fold
+from classroom.spelling import fold
 from classroom.web.addresses import local_addresses
 from classroom.web.codes import TooManyTries, look_up, proven_address
 from classroom.web.guessing import address_of

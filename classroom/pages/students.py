@@ -11,7 +11,7 @@ from classroom.live.frames import Frame, draw
 from classroom.live.page import live_page, room_screen
 from classroom.models import Seat, Student, Workshop
 from classroom.pages.seating import done_in_panel
-from classroom.rosters.vocabulary import fold
+from classroom.spelling import fold
 from classroom.web.addresses import student_sites
 from classroom.web.answers import done, download
 from classroom.web.codes import proven_address

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from itertools import count, takewhile
 
 from classroom.rosters.splitting import Name
-from classroom.rosters.vocabulary import fold
+from classroom.spelling import fold
 
 MAX_DISPLAY_LENGTH = 40
 

@@ -6,7 +6,8 @@ from functools import lru_cache
 
 from classroom.rosters.limits import COLUMNS_READ
 from classroom.rosters.sheet import Order, Row
-from classroom.rosters.vocabulary import fold, tidy, word_set
+from classroom.rosters.vocabulary import tidy, word_set
+from classroom.spelling import fold
 
 _PERSON = word_set(
     "eleve eleves etudiant etudiante etudiants apprenant apprenants enfant enfants stagiaire stagiaires "

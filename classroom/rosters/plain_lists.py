@@ -11,7 +11,6 @@ from classroom.rosters.splitting import is_surely_a_person, split_at_capitals
 from classroom.rosters.vocabulary import (
     bare_name,
     class_heading,
-    fold,
     has_list_mark,
     is_first_name,
     is_label,
@@ -22,6 +21,7 @@ from classroom.rosters.vocabulary import (
     names_staff,
     tidy,
 )
+from classroom.spelling import fold
 from games.moves import Refusal
 
 _ROWS_SAMPLED = 100

@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from classroom.rosters.sheet import Findings, Person
-from classroom.rosters.vocabulary import fold, without_civility
+from classroom.rosters.vocabulary import without_civility
+from classroom.spelling import fold
 
 _EXTREMES = {"min", "max"}
 

@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from classroom.rosters.sheet import Order, Person
-from classroom.rosters.vocabulary import PARTICLES, fold, is_first_name, word_set
+from classroom.rosters.vocabulary import PARTICLES, is_first_name, word_set
+from classroom.spelling import fold
 
 # Before another first name, these make a double one: Jean Marc, Mohamed Amine.
 _OPENERS = word_set("jean marie anne anna ana maria mary paul pierre louis jose juan mohamed mohammed lou lily")

@@ -13,7 +13,6 @@ from classroom.rosters.splitting import is_surely_a_person
 from classroom.rosters.vocabulary import (
     bare_name,
     class_heading,
-    fold,
     has_list_mark,
     is_first_name,
     is_label,
@@ -25,6 +24,7 @@ from classroom.rosters.vocabulary import (
     tidy,
     word_set,
 )
+from classroom.spelling import fold
 
 _ROWS_SAMPLED = 10
 _PARENTS = re.compile(r"\b(?:responsables?|parents?|guardians?|pere|mere|father|mother|contacts?)\b")

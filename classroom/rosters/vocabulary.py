@@ -8,6 +8,8 @@ from datetime import date, timedelta
 from functools import cache
 from pathlib import Path
 
+from classroom.spelling import fold
+
 
 def word_set(words: str) -> frozenset[str]:
     return frozenset(words.split())
@@ -59,13 +61,6 @@ _PROSE = word_set(
     "the and of is are to for with this that in on it we you not et est sont les un une pour avec dans sur ce "
     "cette qui que pas nous vous il je au aux en"
 )
-
-
-def fold(text: str) -> str:
-    """Lower-case words with no accents or punctuation, to compare by."""
-    if not text.isascii():
-        text = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", text))
-    return " ".join(re.findall(r"[^\W_]+", text.casefold()))
 
 
 def tidy(text: str) -> str:

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from itertools import count
 
 from classroom.models import MAX_NAME_LENGTH, Access, Student, Workshop, new_code
-from classroom.rosters.vocabulary import fold
+from classroom.spelling import fold
 from classroom.workshops.seating import seat_latecomer, settle
 from games.moves import Refusal
 

@@ -11,7 +11,7 @@ from pypdf import PdfReader
 
 from classroom.rosters import MAX_FILE_BYTES
 from classroom.workshops.students import spaced
-from tests.classroom.lesson import new_device
+from tests.classroom.lesson import Lesson, new_device
 from tests.classroom.visits import change, knock, names, words
 
 AWKWARD = ("Zoë", "Nguyễn", "محمد", "<b>x</b>", "=1+1", "Lou 🦊")
@@ -88,7 +88,8 @@ def test_a_new_name_never_doubles_another(lesson):
     assert names(lesson) == ["Léa", "LÉA 2"]
 
 
-def test_awkward_names_are_intact_and_inert_on_pages_in_pdfs_and_in_spreadsheets(lesson):
+def test_awkward_names_are_intact_and_inert_on_pages_in_pdfs_and_in_spreadsheets(db):
+    lesson = Lesson(role_holder="bot", table_size=6)
     devices = [knock(lesson, name=name) for name in AWKWARD]
     lesson.order("start")
     sheet = devices[0].get(lesson.address("Zoë"))
