@@ -58,12 +58,14 @@ class Setting(Struct, frozen=True):
     key: str
     question: Between | OneOf
     help: Text | None = None
+    for_class: bool = False  # It needs a teacher, so someone who plays alone is not offered it.
 
 
 class Timer(Struct, frozen=True):
     key: str
     label: Text
     seconds: int
+    passing: int = 0  # Seconds more for each player, at a table that passes one device round.
 
 
 class Preset(Struct, frozen=True):

@@ -63,11 +63,12 @@ class Words:
     def pieces(self, value: Value) -> Iterator[tuple[Kind, str]]:
         """The sentence in parts, for those who treat names and figures apart from the words around them."""
         if isinstance(value, Text):
-            values = dict(value.values)
+            values, last = dict(value.values), ""
             for index, part in enumerate(_split(self._sentence(value))):
                 if index % 2:
-                    yield from self.pieces(values[part])
-                elif part:
+                    for kind, last in self.pieces(values[part]):
+                        yield kind, last
+                elif part := part.removeprefix(".") if last.endswith(".") else part:  # "Léa M." ends its sentence.
                     yield "words", part
         elif isinstance(value, Who):
             yield "name", self.names.get(value.seat, value.seat)

@@ -16,7 +16,7 @@
   // What someone has typed, ticked or unfolded survives every update, until its form is answered.
   const touched = new WeakSet();
   document.addEventListener("input", ({ target }) => {
-    const group = target.type === "radio" && target.form ? target.form.querySelectorAll("[type=radio]") : [target];
+    const group = target.type === "radio" && target.form ? [...target.form.elements].filter((field) => field.type === "radio") : [target];
     group.forEach((field) => touched.add(field));
   });
   document.addEventListener("reset", ({ target }) => [...target.elements].forEach((field) => touched.delete(field)));

@@ -84,6 +84,15 @@ class Snapshot(Struct, frozen=True):
     def bots(self) -> list[Seat]:
         return [seat for seat, occupant in self.occupants.items() if occupant.holder == Holder.BOT]
 
+    @property
+    def countdowns(self) -> Mapping[str, int]:
+        """Seconds by timer, with the time that it takes to pass a shared device round."""
+        if self.mode != Mode.SHARED:
+            return self.timers
+        people = len(self.occupants) - len(self.bots)
+        running = (timer for timer in self.game.guide.timers if self.timers.get(timer.key))
+        return {timer.key: self.timers[timer.key] + timer.passing * people for timer in running}
+
     def started(self) -> Play:
         if self.play is None:
             raise Refusal("The game has not started yet.")

@@ -154,7 +154,7 @@ class Desk:
             return clock.Clock()
         stage = table.play.stage
         # Nobody's moves are played for them on paper; only a bell rings there.
-        timers = table.timers if stage.upkeep or not table.on_paper else {}
+        timers = table.countdowns if stage.upkeep or not table.on_paper else {}
         closes = stage.upkeep or (table.auto_advance and not table.on_paper)
         return clock.wound(table.clock, stage, timers, closes=closes, frozen=table.frozen)
 

@@ -75,3 +75,9 @@ def test_a_list_ends_with_and():
 def test_names_and_figures_are_told_from_the_words_around_them():
     pieces = Words(names={"p1": "Ana"}).pieces(say("%(who)s pays %(price)s", who=Who("p1"), price=12))
     assert list(pieces) == [("name", "Ana"), ("words", " pays "), ("figure", "12")]
+
+
+def test_an_initial_ends_its_sentence_with_one_full_stop():
+    words, sentence = Words(names={"p1": "Léa M.", "p2": "Tom"}), "Pay %(name)s. Then wait."
+    assert words(say(sentence, name=Who("p1"))) == "Pay Léa M. Then wait."
+    assert words(say(sentence, name=Who("p2"))) == "Pay Tom. Then wait."
