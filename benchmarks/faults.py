@@ -15,7 +15,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from random import Random
 
-sys.path[0] = str(Path(__file__).resolve().parent.parent)  # Run as a script, from anywhere.
+sys.path.insert(0, str(Path(__file__).resolve().parent.parent))  # Run as a script, from anywhere.
 
 import django
 from django.conf import settings

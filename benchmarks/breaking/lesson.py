@@ -16,8 +16,8 @@ from benchmarks.device import now
 from benchmarks.laptop import Running
 
 SEATS = 6
-TURN_SECONDS = 3
-# With no review to sit through: a class is replaced when its first decade's turns are played.
+TURN_SECONDS = 4
+_EARLY_TURNS = ("1", "2", "3", "4")  # After these a new class takes over, so that every fault comes amid trades.
 _FORM = {"table_size": SEATS - 1, "timer-turn": TURN_SECONDS}
 
 Found = TypeVar("Found")
@@ -80,7 +80,7 @@ class Lesson:
             await _eventually(page.is_up_to_date, f"{page.device.path} never caught up")
         self._counts["pages_compared"] += len(self.pages)
         await self.check_books(self.tables)
-        if all(key.partition(".")[2].isdigit() for key, _, _ in await self.stages()):
+        if all(key.partition(".")[2] in _EARLY_TURNS for key, _, _ in await self.stages()):
             await self._order("resume")
         else:
             await self.open()

@@ -13,7 +13,7 @@ def announce(workshop_id: int, *table_ids: int) -> None:
     if settings.REDIS_URL:
         from classroom.server.relay import publish  # A laptop never loads Redis's client.
 
-        publish(workshop_id, table_ids)
+        publish((workshop_id, table_ids))
 
 
 def dismiss(workshop_id: int, *table_ids: int) -> None:
@@ -22,7 +22,7 @@ def dismiss(workshop_id: int, *table_ids: int) -> None:
     if settings.REDIS_URL:
         from classroom.server.relay import publish_dismissal
 
-        publish_dismissal(workshop_id, table_ids)
+        publish_dismissal((workshop_id, table_ids))
 
 
 def dismiss_here(workshop_id: int, table_ids: Iterable[int]) -> None:

@@ -21,7 +21,7 @@ class Lookout:
         self._lock = threading.Lock()
         self._looks = 0
 
-    def hear(self, workshop_id: int, table_ids: set[int]) -> None:
+    def hear(self, workshop_id: int, table_ids: tuple[int, ...]) -> None:
         with self._lock:
             self._heard.update((workshop_id, table_id) for table_id in table_ids)
         hub.changed(workshop_id, table_ids)
@@ -38,6 +38,7 @@ class Lookout:
         self._versions = versions
         for workshop_id, table_id in self._doubtful - heard:
             hub.changed(workshop_id, [table_id])
+            hub.changed(workshop_id, ())
         self._doubtful &= heard
 
         self._looks += 1

@@ -5,8 +5,7 @@ import os
 import secrets
 import threading
 import time
-from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
 from typing import Any
@@ -25,9 +24,12 @@ _SILENCE_SECONDS = 5  # Then a ping asks whether the connection is still there.
 _log = logging.getLogger(__name__)
 
 
+Change = tuple[int, tuple[int, ...]]  # A workshop and its tables, as `announce` was given them.
+
+
 class News(msgspec.Struct, array_like=True):
     sender: str
-    tables: dict[int, set[int]]  # By workshop.
+    changes: set[Change]
     dismissed: bool = False  # Their pages must be loaded again.
 
 
@@ -48,13 +50,13 @@ class _Publisher:
 
     def __init__(self) -> None:
         self.name = secrets.token_hex(8)
-        self._unsent: dict[int, set[int]] = defaultdict(set)
+        self._unsent: set[Change] = set()
         self._signal = threading.Condition()
         threading.Thread(target=self._send_forever, name="publisher", daemon=True).start()
 
-    def add(self, workshop_id: int, table_ids: Iterable[int]) -> None:
+    def add(self, *changes: Change) -> None:
         with self._signal:
-            self._unsent[workshop_id].update(table_ids)
+            self._unsent.update(changes)
             self._signal.notify()
 
     def _send_forever(self) -> None:
@@ -62,12 +64,11 @@ class _Publisher:
         while True:
             with self._signal:
                 self._signal.wait_for(lambda: self._unsent)
-                batch, self._unsent = self._unsent, defaultdict(set)
+                batch, self._unsent = self._unsent, set()
             try:
                 redis.publish(CHANNEL, msgspec.json.encode(News(self.name, batch)))
             except RedisError:
-                for workshop_id, table_ids in batch.items():
-                    self.add(workshop_id, table_ids)
+                self.add(*batch)
                 time.sleep(RETRY_SECONDS)
 
 
@@ -75,13 +76,13 @@ _publisher = cache(_Publisher)
 os.register_at_fork(after_in_child=_publisher.cache_clear)  # A worker's child inherits no thread.
 
 
-def publish(workshop_id: int, table_ids: Iterable[int]) -> None:
-    _publisher().add(workshop_id, table_ids)
+def publish(change: Change) -> None:
+    _publisher().add(change)
 
 
-def publish_dismissal(workshop_id: int, table_ids: Iterable[int]) -> None:
+def publish_dismissal(change: Change) -> None:
     with suppress(RedisError), connect() as redis:
-        redis.publish(CHANNEL, msgspec.json.encode(News(_publisher().name, {workshop_id: set(table_ids)}, True)))
+        redis.publish(CHANNEL, msgspec.json.encode(News(_publisher().name, {change}, dismissed=True)))
 
 
 def listen_forever(on_news: Callable[[News], None], on_subscribed: Callable[[], None]) -> None:

@@ -55,7 +55,7 @@ def last_sweep() -> float | None:
 
 
 def _hear(lookout: Lookout, news: relay.News) -> None:
-    for workshop_id, table_ids in news.tables.items():
+    for workshop_id, table_ids in news.changes:
         (dismiss_here if news.dismissed else lookout.hear)(workshop_id, table_ids)
 
 
