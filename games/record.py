@@ -1,8 +1,10 @@
 """The game record: one table as a JSON file. `docs/records.md` gives the format."""
 
 import codecs
+import itertools
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any
 
@@ -23,7 +25,10 @@ from ledger.core import Entry, LedgerError
 FORMAT = 1
 # Decoded JSON takes far more memory than its text, so no one piece may be most of the file. Options hold card data.
 MAX_PIECE_BYTES = 4 * MAX_CARD_DATA_BYTES
-MAX_UNDOS = 2_000  # Each one goes through the whole past.
+# Each undo goes through the whole past, so the longer the record, the fewer it may have.
+MAX_UNDOS_TIMES_MOVES = 2_000_000
+MAX_NAME_SHOWN = 200  # Characters of a name or a title; an id itself is never cut.
+_MANY_VALUES = 20 * MAX_RECORD_MOVES
 
 
 class BadMove(Refusal):
@@ -57,6 +62,10 @@ class _File(Struct, kw_only=True):
     books: list[msgspec.Raw] | None = None
 
 
+class _Verb(Struct):
+    do: str = ""
+
+
 class _Outline(Struct):
     """A file's pieces, left undecoded until they are known to be within the limits."""
 
@@ -64,6 +73,7 @@ class _Outline(Struct):
     seats: msgspec.Raw = msgspec.Raw()
     names: msgspec.Raw = msgspec.Raw()
     moves: msgspec.Raw = msgspec.Raw()
+    books: msgspec.Raw = msgspec.Raw()
 
 
 @dataclass(frozen=True)
@@ -99,10 +109,11 @@ class Record:
         try:
             for number, raw in enumerate(books):
                 steps.append(self._step(number, msgspec.json.decode(raw, type=_Page), steps))
-            history = self._history(steps, self._file.rules)
-            self.game.result(history.position)
-        except (msgspec.DecodeError, LedgerError, LookupError, RecursionError) as error:
+        except (msgspec.DecodeError, LedgerError, RecursionError) as error:
             raise Refusal("The record's books are damaged: %(cause)s", cause=str(error)[:200]) from None
+        history = self._history(steps, self._file.rules)
+        with reading_books():
+            _look_through(history)
         return history
 
     def result(self, history: History) -> dict[str, Any]:
@@ -113,6 +124,10 @@ class Record:
             "winners": [self.ids[seat] for seat in result.winners],
             "seats": {self.ids[seat]: plain(figures) for seat, figures in result.seats.items()},
         }
+
+    @property
+    def has_books(self) -> bool:
+        return self._file.books is not None
 
     @property
     def _players(self) -> int:
@@ -147,7 +162,34 @@ class Record:
 
     def _history(self, steps: list[Step], rules: int | None) -> History:
         seats = self.game.seats(self._players)
-        return History(self.game, self.options, seats, tuple(steps), self.names, self._file.title, rules)
+        return History(
+            self.game, self.options, seats, tuple(steps), self.names, self._file.title[:MAX_NAME_SHOWN], rules
+        )
+
+
+@contextmanager
+def reading_books() -> Iterator[None]:
+    """Books from a file can hold a state that no game ever reaches. Whatever then fails, the fault is the file's."""
+    try:
+        yield
+    except Exception as error:
+        raise Refusal("The record's books are damaged: %(cause)s", cause=(str(error) or repr(error))[:200]) from None
+
+
+def _look_through(history: History) -> None:
+    """Ask of the stored states all that a page will, now and after an undo."""
+    game, words = history.game, history.words("en")
+    for step, position in history.positions:
+        stage = game.stage(position)
+        for text in (stage.label, *(event.news() for event in step.events)):
+            words(text or "")
+        game.summary(position)
+        game.chance(position)
+        game.view(position, None)
+        for seat in history.seats if position is history.position else stage.waiting[:1]:
+            game.view(position, seat)
+            game.choices(position, seat)
+    game.result(history.position)
 
 
 def read_record(content: bytes) -> Record:
@@ -162,7 +204,8 @@ def read_record(content: bytes) -> Record:
     ids = _seat_ids(game, file.seats)
     roles = game.roles or {}
     names = {seat: file.names.get(given) or ("" if seat in roles else given) for seat, given in ids.items()}
-    return Record(game, read_options(game, file.options), ids, {s: name for s, name in names.items() if name}, file)
+    shown = {seat: name[:MAX_NAME_SHOWN] for seat, name in names.items() if name}
+    return Record(game, read_options(game, file.options), ids, shown, file)
 
 
 def write_record(history: History, *, books: bool = True) -> bytes:
@@ -189,13 +232,38 @@ def _read_file(content: bytes) -> _File:
         raise Refusal("This record is empty.")
     outline: _Outline = _decode(content, _Outline)
     _check_size(outline.options, outline.seats, outline.names)
+    for rows in (outline.moves, outline.books):
+        if bytes(rows).count(b",") > _MANY_VALUES:
+            _count_up_to_limit(rows)
     file: _File = _decode(content, _File)
-    if len(file.moves) > MAX_RECORD_MOVES:
-        raise Refusal("This record is over the limit of %(most)s moves.", most=MAX_RECORD_MOVES)
-    _check_size(*file.moves, *(file.books or ())[: MAX_RECORD_MOVES + 1])
-    if len(re.findall(rb'"do"\s*:\s*"undo"', outline.moves)) > MAX_UNDOS:
-        raise Refusal("This record is over the limit of %(most)s undos.", most=MAX_UNDOS)
+    _check_count(max(len(file.moves), len(file.books or ()) - 1))
+    _check_size(*file.moves, *file.books or ())
+    if sum(map(_is_undo, file.moves)) * len(file.moves) > MAX_UNDOS_TIMES_MOVES:
+        raise Refusal("This record is over the limit of %(most)s undos.", most=MAX_UNDOS_TIMES_MOVES // len(file.moves))
     return file
+
+
+def _count_up_to_limit(rows: msgspec.Raw) -> None:
+    """Millions of tiny values would take seconds just to be listed, so stop at the first one too many."""
+    numbers = itertools.count()
+
+    class Row(Struct):
+        def __post_init__(self) -> None:
+            _check_count(next(numbers))
+
+    _decode(rows, list[Row])
+
+
+def _check_count(moves: int) -> None:
+    if moves > MAX_RECORD_MOVES:
+        raise Refusal("This record is over the limit of %(most)s moves.", most=MAX_RECORD_MOVES)
+
+
+def _is_undo(move: msgspec.Raw) -> bool:
+    try:
+        return msgspec.json.decode(move, type=_Verb).do == Undo.verb()
+    except (msgspec.DecodeError, RecursionError):
+        return False  # It is refused in its turn, by its number.
 
 
 def _check_size(*pieces: msgspec.Raw) -> None:

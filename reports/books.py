@@ -1,4 +1,4 @@
-"""A table's journal and trial balance, in words, for a page or a spreadsheet."""
+"""A table's journal, trial balance and amendments, in words, for a page or a spreadsheet."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -6,10 +6,11 @@ from functools import cache
 from typing import NamedTuple
 
 from games.game import Position
-from games.history import History, Step, account_label, reason_label
-from games.moves import Correct
-from games.text import Text, say
+from games.history import CORRECTION, History, Step, account_label, amount_label, reason_label, standing
+from games.moves import Correct, Undo
+from games.text import Text, say, say_n
 from ledger.core import Holdings
+from reports.document import speaker
 
 
 class JournalRow(NamedTuple):
@@ -85,3 +86,29 @@ def balance_rows(table: History, language: str) -> list[BalanceRow]:
             difference = debits.total() - credits.total()
             rows.append(BalanceRow(label, words(say("Total")), debits.total(), credits.total(), difference, total=True))
     return rows
+
+
+def amendments(table: History, language: str) -> Iterator[tuple[str, str, str]]:
+    """Each undo and correction: when, what changed, and the reason given."""
+    if not any(isinstance(s.move, Undo) or any(e.reason == CORRECTION for e in s.entries) for s in table.steps):
+        return
+    game, _ = table.game, speaker(table.words(language))
+    kept = {step.number for step in table.kept}
+    for index, (step, stage) in enumerate(staged(table)):
+        if isinstance(step.move, Undo):
+            count = sum(earlier.number > step.move.to for earlier in standing(table.steps[:index]))
+            yield _(stage), _(say_n("%(count)s move undone", "%(count)s moves undone", count)), "–"
+            continue
+        note = step.move.note if isinstance(step.move, Correct) else _("Slip made at the table")
+        for transfer in (t for entry in step.entries if entry.reason == CORRECTION for t in entry.transfers):
+            change = _(
+                "%(amount)s: %(source)s → %(target)s",
+                amount=amount_label(game, transfer.unit, transfer.amount),
+                source=account_label(game, table.seats, transfer.source),
+                target=account_label(game, table.seats, transfer.target),
+            )
+            yield (
+                _(stage),
+                change if step.number in kept else _("%(change)s (later undone)", change=change),
+                note or "–",
+            )

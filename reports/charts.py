@@ -147,6 +147,9 @@ def _lines(plot: _Plot, chart: Lines) -> None:
     plot.bottom += 20
     y = plot.upward(ticks((v for series in drawn for v in series.values if v is not None), chart.from_zero))
     x = plot.steps(chart.labels)
+    if chart.mark is not None:
+        pen.box(x(chart.mark) - 5, plot.bottom, 10, plot.top - plot.bottom, tint(AMBER, 0.3))
+        pen.polygon([(x(chart.mark) + side, plot.top + up) for side, up in ((-4, 5), (4, 5), (0, -1))], AMBER)
     ends = []
     for index, series in enumerate(drawn):
         colour, dash = (INK, _FINE_DASH) if series.reference else (colour_of(index), dash_of(index))
@@ -232,8 +235,16 @@ def _bars(plot: _Plot, chart: Bars) -> None:
 
 def _scatter(plot: _Plot, chart: Scatter) -> None:
     pen = plot.pen
-    if len(chart.groups) > 1:
-        plot.legend([group.label for group in chart.groups], pen.marker)
+    named = [group.label for group in chart.groups] if len(chart.groups) > 1 or chart.reference else []
+
+    def sample(x: float, y: float, index: int) -> None:
+        if index < len(named):
+            pen.marker(x, y, index)
+        else:
+            pen.line([(x - 5.5, y), (x + 5.5, y)], INK, 1, _REFERENCE_DASH)
+
+    if named:
+        plot.legend([*named, *(chart.reference or ())[:1]], sample)
     points = [point for group in chart.groups for point in group.points]
     plot.bottom += 22
     level = [chart.reference[1] * 1.1] if chart.reference else []
@@ -254,9 +265,8 @@ def _scatter(plot: _Plot, chart: Scatter) -> None:
         for right, up in dict.fromkeys(group.points):
             pen.marker(x(right), y(up), index)
     if chart.reference:
-        label, value = chart.reference
-        pen.line([(plot.left, y(value)), (plot.right, y(value))], INK, 1, _REFERENCE_DASH)
-        pen.text(plot.left + 3, y(value) + 6, label, _SIZE, bold=True)
+        height = y(chart.reference[1])
+        pen.line([(plot.left, height), (plot.right, height)], INK, 1, _REFERENCE_DASH)
 
 
 def _matrix(plot: _Plot, chart: Matrix) -> None:
@@ -286,7 +296,7 @@ def _spread(plot: _Plot, chart: Spread) -> None:
     plot.top -= 8
     y, slot = plot.rows([row.label for row in chart.ranges], share=0.42)
     values = [value for row in chart.ranges for value in (row.low, row.high)]
-    x = plot.rightward(ticks([*values, *(chart.reference[1:] if chart.reference else ())]))
+    x = plot.rightward(ticks([*values, *(chart.reference[1:] if chart.reference else ())], from_zero=False))
     if chart.reference:
         label, value = chart.reference
         pen.line([(x(value), plot.bottom), (x(value), plot.top + 2)], AMBER, 1.3, _REFERENCE_DASH)

@@ -1,13 +1,15 @@
 """A lesson's debrief as sections: the game's own, and those that every game has."""
 
-from collections.abc import Iterator, Sequence
+import datetime
+from collections.abc import Iterator
 from dataclasses import replace
+from itertools import groupby
 
-from games.history import CORRECTION, History, account_label, amount_label, standing
-from games.moves import Correct, Undo
+from games.history import History
+from games.record import reading_books
 from games.text import say_n
 from games.words import Words
-from reports.books import staged
+from reports.books import amendments, journal_rows
 from reports.document import Bars, Section, Series, Table, speaker
 from reports.interface import Lesson, find_reports
 
@@ -18,8 +20,8 @@ _LINE_LENGTH = 110
 def sections(lesson: Lesson, language: str) -> list[Section]:
     reports, words = find_reports(lesson.game), Words(language, lesson.game.id)
     return [
-        *reports.opening(lesson, words),
         *_predictions(lesson, words),
+        *reports.opening(lesson, words),
         *reports.analysis(lesson, words),
         *_amendments(lesson, words),
     ]
@@ -28,6 +30,17 @@ def sections(lesson: Lesson, language: str) -> list[Section]:
 def slides(lesson: Lesson, language: str) -> list[Section]:
     """The same sections, cut so that each fits a 16:9 screen. `reports.svg.chart_svg` draws their charts."""
     return [slide for section in sections(lesson, language) for slide in _fitted(section)]
+
+
+def check_readable(table: History) -> None:
+    """Refuse books from a file on which a report would fail, before anything is stored or written."""
+    with reading_books():
+        reports, words = find_reports(table.game), table.words("en")
+        sections(Lesson("", datetime.date.today(), [table]), "en")
+        journal_rows(table, "en")
+        for seat in table.seats:
+            reports.sheets(table, seat, words)
+            reports.student(table, seat, words)
 
 
 def _fitted(section: Section) -> Iterator[Section]:
@@ -48,11 +61,26 @@ def _fitted(section: Section) -> Iterator[Section]:
 
 def _cut(table: Table) -> Iterator[Table]:
     tallest = max((1 + sum(map(len, row)) // _LINE_LENGTH for row in table.rows), default=1)
-    count = -(-len(table.rows) // max(1, _SLIDE_LINES // tallest)) or 1
-    each = -(-len(table.rows) // count) or 1
-    for start in range(0, max(1, len(table.rows)), each):
-        strong = [row - start for row in table.strong if start <= row < start + each]
-        yield replace(table, rows=table.rows[start : start + each], strong=strong)
+    most = max(1, (_SLIDE_LINES + 1) // tallest)
+    start = 0
+    for size in _screenfuls(table, most) or [0]:
+        strong = [row - start for row in table.strong if start <= row < start + size]
+        yield replace(table, rows=table.rows[start : start + size], strong=strong)
+        start += size
+
+
+def _screenfuls(table: Table, most: int) -> list[int]:
+    """How many rows each slide takes. Rows that start alike, such as one table's players, stay together."""
+    runs = [len(list(run)) for _, run in groupby(row[0] for row in table.rows)]
+    if max(runs, default=1) not in range(2, most + 1):
+        count = -(-len(table.rows) // most)
+        return [len(table.rows[index::count]) for index in range(count)]
+    sizes = [0]
+    for run in runs:
+        if sizes[-1] + run > most:
+            sizes.append(0)
+        sizes[-1] += run
+    return sizes
 
 
 def _predictions(lesson: Lesson, words: Words) -> Iterator[Section]:
@@ -87,7 +115,7 @@ def _predictions(lesson: Lesson, words: Words) -> Iterator[Section]:
 
 def _amendments(lesson: Lesson, words: Words) -> Iterator[Section]:
     _ = speaker(words)
-    rows = [(title, *row) for title, table in lesson.titled(words) for row in _amended(table, words.language)]
+    rows = [(title, *row) for title, table in lesson.titled(words) for row in amendments(table, words.language)]
     if rows:
         yield Section(
             "amendments",
@@ -95,28 +123,3 @@ def _amendments(lesson: Lesson, words: Words) -> Iterator[Section]:
             paragraphs=[_("The books never erase anything. These changes were posted as entries of their own.")],
             table=Table([_("Table"), _("When"), _("What changed"), _("Reason given")], rows),
         )
-
-
-def _amended(table: History, language: str) -> Iterator[Sequence[str]]:
-    if not any(isinstance(s.move, Undo) or any(e.reason == CORRECTION for e in s.entries) for s in table.steps):
-        return
-    game, _ = table.game, speaker(table.words(language))
-    kept = {step.number for step in table.kept}
-    for index, (step, stage) in enumerate(staged(table)):
-        if isinstance(step.move, Undo):
-            count = sum(earlier.number > step.move.to for earlier in standing(table.steps[:index]))
-            yield _(stage), _(say_n("%(count)s move undone", "%(count)s moves undone", count)), "–"
-            continue
-        note = step.move.note if isinstance(step.move, Correct) else _("Slip made at the table")
-        for transfer in (t for entry in step.entries if entry.reason == CORRECTION for t in entry.transfers):
-            change = _(
-                "%(amount)s: %(source)s → %(target)s",
-                amount=amount_label(game, transfer.unit, transfer.amount),
-                source=account_label(game, table.seats, transfer.source),
-                target=account_label(game, table.seats, transfer.target),
-            )
-            yield (
-                _(stage),
-                change if step.number in kept else _("%(change)s (later undone)", change=change),
-                note or "–",
-            )

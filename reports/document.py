@@ -41,6 +41,7 @@ class Lines:
     labels: Sequence[str]
     series: Sequence[Series]
     from_zero: bool = True
+    mark: int | None = None  # The index of a label to point at.
 
 
 @dataclass(frozen=True)

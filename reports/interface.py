@@ -8,6 +8,7 @@ import datetime
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from importlib import import_module
+from importlib.util import find_spec
 from typing import Any
 
 from games.game import AnyGame
@@ -29,6 +30,8 @@ class Lesson:
     predictions: Mapping[str, Mapping[str, int]] = field(default_factory=dict)  # Students, by question and answer.
     earlier: Sequence["Lesson"] = ()  # Other workshops of this game, to compare with.
     what_ifs: Mapping[int, Sequence[WhatIf]] = field(default_factory=dict)  # By a table's index in `tables`.
+    # How many students sat at each seat, by a table's index. With none at all, every seat counts for one.
+    headcounts: Mapping[int, Mapping[Seat, int]] = field(default_factory=dict)
 
     @property
     def game(self) -> AnyGame:
@@ -52,7 +55,7 @@ class Verdict:
 
 @dataclass(frozen=True, kw_only=True)
 class Reports:
-    # The debrief is `opening` (outcome, standings), the predictions, `analysis`, then any undos and corrections.
+    # The debrief is the predictions, `opening` (outcome, standings), `analysis`, then any undos and corrections.
     # These get words without names: `table.words(words.language)` has those of one table.
     opening: Callable[[Lesson, Words], Sequence[Section]]
     analysis: Callable[[Lesson, Words], Sequence[Section]]
@@ -67,5 +70,7 @@ class Reports:
 
 
 def find_reports(game: AnyGame) -> Reports:
-    reports: Reports = import_module(f"reports.{game.id}").REPORTS
+    """The game's own, or else the plain ones that any game's summary gives."""
+    name = f"reports.{game.id}"
+    reports: Reports = import_module(name if find_spec(name) else "reports.plain").REPORTS
     return reports

@@ -50,13 +50,15 @@ def sheets_pdf(lesson: Lesson, language: str) -> bytes:
 
 
 def students_pdf(lesson: Lesson, language: str) -> bytes:
-    """Exactly one page a seat, to hand out."""
+    """Exactly one page a student, to hand out: team-mates each get their seat's, and a bot gets none."""
     words = Words(language, lesson.game.id)
     booklet = _booklet(lesson, words(say("Your report")), words)
-    for title, table in lesson.titled(words):
+    counted = any(any(seats.values()) for seats in lesson.headcounts.values())
+    for index, (title, table) in enumerate(lesson.titled(words)):
         for seat in table.seats:
-            page = find_reports(lesson.game).student(table, seat, table.words(language))
-            booklet.add_page(_at_table(page, title), one_page=True)
+            for _copy in range(lesson.headcounts.get(index, {}).get(seat, 0) if counted else 1):
+                page = find_reports(lesson.game).student(table, seat, table.words(language))
+                booklet.add_page(_at_table(page, title), one_page=True)
     return booklet.pdf()
 
 
@@ -83,21 +85,27 @@ def lesson_plan_pdf(
     _ = speaker(words)
     players = players or guide.presets[0].table_size
     seconds = {timer.key: timers.get(timer.key, timer.seconds) for timer in guide.timers}
+    playing = guide.minutes(options, players, seconds)
     figures = [
-        Figure(
-            _("%(minutes)s min", minutes=guide.minutes(options, players, seconds)), _("of play with these settings")
-        ),
+        Figure(_("%(minutes)s min", minutes=playing), _("of play with these settings")),
         Figure(_(players), _("players at a table")),
     ]
     for timer in guide.timers[:3]:
         length = _("%(seconds)s s", seconds=seconds[timer.key]) if seconds[timer.key] else _("no timer")
         figures.append(Figure(length, _(timer.label)))
-    plan = [(_("%(minutes)s min", minutes=step.minutes), _(step.title), _(step.advice)) for step in guide.plan]
+    # The plan's longest step is the game itself, whose length depends on the settings.
+    longest = max(guide.plan, key=lambda step: step.minutes, default=None)
+    lengths = [playing if step is longest else step.minutes for step in guide.plan]
+    plan = [
+        (_("%(minutes)s min", minutes=minutes), _(step.title), _(step.advice))
+        for minutes, step in zip(lengths, guide.plan, strict=True)
+    ]
     blocks: list[Block] = [_(guide.summary), Figures(figures)]
     if guide.aims:
         blocks += [Heading(_("What students learn")), *(f"• {_(aim)}" for aim in guide.aims)]
     if plan:
-        blocks += [Heading(_("The lesson, step by step")), Table([_("Length"), _("Step"), _("What to do")], plan)]
+        heading = _("The lesson, step by step: %(minutes)s min", minutes=sum(lengths))
+        blocks += [Heading(heading), Table([_("Length"), _("Step"), _("What to do")], plan)]
     if guide.predictions:
         blocks += [Heading(_("Ask before the game")), *(f"• {_(each.question)}" for each in guide.predictions)]
     if settings := list(_settings(game, options, words)):

@@ -18,8 +18,8 @@ from reports.lettering import BOLD
 def chart_svg(chart: Chart, prefix: str, language: str, *, wide: bool = True) -> str:
     """Safe markup that scales to its box. `prefix` is unique in the page; two charts side by side are not `wide`."""
     words = Words(language)
-    height = min(max(height_for(chart), 165), 230)
-    drawing = draw(chart, 440 if wide else 270, height, words, for_browser=True)
+    width, least = (330, 200) if wide else (250, 150)
+    drawing = draw(chart, width, min(max(height_for(chart), least), 230), words, for_browser=True)
     return drawing_svg(drawing, prefix, chart.title, describe(chart, words))
 
 

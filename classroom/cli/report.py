@@ -16,12 +16,15 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    history = open_record(arguments.record).history()
-    arguments.out.mkdir(parents=True, exist_ok=True)
+    record = open_record(arguments.record)
+    history = record.history()
     # Slow to load, and of no use to a refusal.
-    from reports import exports, printing
+    from reports import debrief, exports, printing
     from reports.interface import Lesson
 
+    if record.has_books:
+        debrief.check_readable(history)
+    arguments.out.mkdir(parents=True, exist_ok=True)
     lesson = Lesson(history.title, _day_played(history), [history])
     writers = {
         "debrief.pdf": printing.debrief_pdf,
@@ -40,5 +43,6 @@ def run(arguments: Namespace) -> int:
 def _day_played(history: History) -> datetime.date:
     if started := next((step.time for step in history.steps if step.time), None):
         with suppress(OverflowError, ValueError, OSError):
-            return datetime.date.fromtimestamp(started)
+            if (day := datetime.date.fromtimestamp(started)).year in range(1970, 9999):  # Beancount needs its morrow.
+                return day
     return datetime.date.today()

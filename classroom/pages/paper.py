@@ -1,6 +1,9 @@
 """Typing in a table that plays on paper: every die, card and move, or the game's own short cuts."""
 
-from django.http import Http404, HttpRequest, HttpResponse
+import re
+import zlib
+
+from django.http import Http404, HttpRequest, HttpResponse, QueryDict
 from django.views.decorators.http import require_POST, require_safe
 
 from classroom.live.frames import Frame, draw
@@ -8,6 +11,7 @@ from classroom.live.page import live_page, table_screen
 from classroom.tables import mending
 from classroom.tables.loading import current
 from classroom.tables.names import table_words
+from classroom.tables.past import history_of
 from classroom.tables.snapshot import Snapshot
 from classroom.tables.submit import locked
 from classroom.web.answers import done, refused
@@ -15,9 +19,11 @@ from classroom.web.corrections import places_to_correct, post_correction
 from classroom.web.fields import read_form, request_key
 from classroom.web.speech import speaking
 from classroom.web.visitors import device_of, language_of, teaches
+from games.choices import Choice, Listed
 from games.engine import seeded_dice
 from games.moves import Correct, End, Refusal, Seat, Undo
 from games.text import say
+from reports.books import amendments
 
 NEWS_SHOWN = 10
 
@@ -46,6 +52,7 @@ def typing(request: HttpRequest, table_id: int) -> HttpResponse:
             "classroom/paper_live.html",
             words,
             table=table,
+            teacher=teacher,
             stage=play.stage,
             every_move=every_move,
             short_cuts=game.paper(play.position) if table.running else (),
@@ -54,9 +61,26 @@ def typing(request: HttpRequest, table_id: int) -> HttpResponse:
             summary=game.summary(play.position),
             news=play.news_for(None, NEWS_SHOWN),
             places=places_to_correct(table),
+            slips=list(amendments(history_of(table, language), language)),
+            edition=_edition,
         )
 
     return live_page(request, table_screen(table_id, draw_page), "classroom/paper.html", table=table, teacher=teacher)
+
+
+def _edition(choice: Choice) -> str:
+    """Ends a form's id, so that a form whose figures have changed is drawn afresh."""
+    return f"-{zlib.crc32(repr(choice.questions).encode()):x}"
+
+
+def _digits_apart(table: Snapshot, form: QueryDict) -> QueryDict:
+    """Where a list holds single digits, `530` is `5 3 0`: a numeric keypad has no space."""
+    form = form.copy()
+    for choice in table.game.paper(table.started().position):
+        for name, question in choice.questions:
+            if choice.verb == form.get("do") and isinstance(question, Listed) and question.high < 10 and name in form:
+                form[name] = re.sub(r"(?<=\d)[-./+]?(?=\d)", " ", form.get(name, ""))
+    return form
 
 
 @require_POST
@@ -64,7 +88,7 @@ def move(request: HttpRequest, table_id: int) -> HttpResponse:
     table, language = _typed_table(request, table_id), language_of(request)
     with speaking(table_words(table, language)):
         try:
-            typed = read_form(table.game, request.POST, by=Seat(request.POST.get("by", "")))
+            typed = read_form(table.game, _digits_apart(table, request.POST), by=Seat(request.POST.get("by", "")))
             if isinstance(typed, Undo | Correct | End):
                 raise Http404
             key, moment = request_key(request.POST, typed), request.POST.get("moment", "")

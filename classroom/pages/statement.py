@@ -38,8 +38,13 @@ def statement(request: HttpRequest, table_id: int, seat: Seat) -> HttpResponse:
     history = history_of(table, language)
     game, holdings = history.game, history.position.holdings
     lines = _lines(history, seat)
-    asked = (request.GET.get("account") or seat, request.GET.get("unit", ""))
-    places = [asked] if asked[1] in game.units and game.owns(seat, asked[0]) else sorted(lines)
+    # One figure may add up several units, as a debt does.
+    account, units = request.GET.get("account") or seat, request.GET.get("unit", "").split()
+    asked = [(account, unit) for unit in game.units if unit in units and game.owns(seat, account)]
+    order = list(game.units)
+    places = asked or sorted(
+        lines, key=lambda place: (place[0] != seat, len(place[0]), place[0], order.index(place[1]))
+    )
     accounts = [
         {
             "account": account_label(game, history.seats, account),
@@ -51,7 +56,7 @@ def statement(request: HttpRequest, table_id: int, seat: Seat) -> HttpResponse:
         if (account, unit) in lines or account == seat
     ]
     with speaking(table_words(table, language)):
-        return render(request, "classroom/statement.html", {"accounts": accounts, "narrowed": places == [asked]})
+        return render(request, "classroom/statement.html", {"accounts": accounts, "narrowed": bool(asked)})
 
 
 def _lines(history: History, seat: Seat) -> dict[Place, list[_Line]]:

@@ -50,6 +50,10 @@ def read_lesson(room: Room, language: str, *, compared: bool = True, hidden: boo
         [game.history(language, hidden=hidden) for game in played],
         predictions=count_predictions(room),
         earlier=_earlier(room.workshop, language) if compared else (),
+        headcounts={
+            index: {seat: len(occupant.names) for seat, occupant in game.table.occupants.items()}
+            for index, game in enumerate(played)
+        },
         what_ifs={
             index: [result[game.match_id] for result in results]
             for index, game in enumerate(played)

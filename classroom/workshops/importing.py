@@ -13,7 +13,7 @@ from classroom.workshops.seating import add_table, seat_student
 from classroom.workshops.students import add_student, tidy
 from games.engine import seeded_dice
 from games.history import History
-from games.moves import Refusal
+from games.moves import Refusal, Seat
 from ledger.core import LedgerError
 
 _MOST_AT_A_SEAT = 8
@@ -21,6 +21,9 @@ _MOST_AT_A_SEAT = 8
 
 def import_workshop(owner: User, history: History, title: str) -> Workshop:
     """An unfinished game comes back paused."""
+    from reports.debrief import check_readable  # Here: only an import pays for loading the reports.
+
+    check_readable(history)
     game = history.game
     players = len(history.seats) - len(game.roles or ())
     on_paper = game.paper_options is not None and any(step.origin == "paper" for step in history.steps)
@@ -33,14 +36,20 @@ def import_workshop(owner: User, history: History, title: str) -> Workshop:
             table_size=players,
             mode=Mode.PAPER if on_paper else Mode.DEVICES,
         )
-        with changing(workshop.pk):
-            table = add_table(workshop, players)
-            _seat_people(workshop, table, history)
         try:
-            store_history(table, history, paused=True)
+            add_played_table(workshop, history)
         except (LedgerError, IntegrityError, OverflowError) as error:
             raise Refusal("The record's books are damaged: %(cause)s", cause=str(error)[:200]) from None
     return workshop
+
+
+def add_played_table(workshop: Workshop, history: History) -> Table:
+    """One more table, with this game and the students that it names."""
+    with changing(workshop.pk):
+        table = add_table(workshop, len(history.seats) - len(history.game.roles or ()))
+        _seat_people(workshop, table, history)
+    store_history(table, history, paused=True)
+    return table
 
 
 def store_history(table: Table, history: History, *, paused: bool = False) -> None:
@@ -63,7 +72,7 @@ def _seat_people(workshop: Workshop, table: Table, history: History) -> None:
         origins = {step.origin for step in history.steps if step.move and step.move.by == seat.name}
         if "bot" in origins and origins <= {"bot", "timer", "teacher"}:
             continue
-        named = next((name for other, name in history.names.items() if other == seat.name), "")
+        named = history.names.get(Seat(seat.name), "")
         for name in named.split(" & ")[:_MOST_AT_A_SEAT]:
             if name := tidy(name[:MAX_NAME_LENGTH]):
                 seat_student(add_student(workshop, name), seat)

@@ -244,7 +244,7 @@ class GameEnded(Event, frozen=True, kw_only=True):
         return say("The table reached its goal. First place: %(names)s.", names=tuple(map(Who, self.winners)))
 
 
-Slip = Literal["quotas", "chimneys", "cards", "abroad", "forests", "points", "debt"]
+Slip = Literal["quotas", "chimneys", "cards", "abroad", "forests", "points", "debt", "cash", "reserve"]
 
 
 class SlipFound(Event, frozen=True, kw_only=True):
@@ -271,6 +271,8 @@ _SLIPS = {
     "forests": say("a forest has vanished"),
     "points": say("points went down"),
     "debt": say("debt was left unpaid with cash in hand"),
+    "cash": say("cash went below zero"),
+    "reserve": say("the reserve went below zero"),
 }
 
 EVENTS: tuple[type[Event], ...] = (

@@ -11,11 +11,9 @@ from games.carbon.moves import Accept, Ask, Buy, Decline, Deny, Lend, Partner, S
 from games.carbon.state import REGULATOR, Offer, OfferKind, Reading, Work, update_player
 from games.moves import Refusal, Seat
 from games.text import Who, say
-from ledger.core import Transfer
+from ledger.core import MAX_AMOUNT, Transfer
 
-# Far beyond any real game. They keep the state, which is stored with every move, small.
-MOST_OPEN_OFFERS = 50
-MOST_MONEY = 1_000_000
+MOST_OPEN_OFFERS = 50  # Of one seat: far beyond any real game. It keeps the state, stored with every move, small.
 NO_TRADING = say("Quotas cannot be traded in this game.")
 
 
@@ -131,8 +129,8 @@ def _cannot_lend(table: Reading, seat: Seat, amount: int) -> Refusal | None:
 
 
 def _check_amount(amount: int, least: int) -> None:
-    if not least <= amount <= MOST_MONEY:
-        raise Refusal("The amount must be from %(least)s to %(most)s.", least=least, most=money(MOST_MONEY))
+    if not least <= amount <= MAX_AMOUNT:
+        raise Refusal("The amount must be from %(least)s to %(most)s.", least=least, most=money(MAX_AMOUNT))
 
 
 def _open(work: Work, kind: OfferKind, by: Seat, to: Seat | None, amount: int, factory: int = 0) -> None:

@@ -6,10 +6,24 @@ story explains is posted as a correction: a slip at the table never blocks the t
 
 from collections.abc import Iterator
 
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from games.carbon import books
-from games.carbon.books import ABROAD, ADVANCE, CASH, FOREST, FUND, LAND, LOAN, POINT, QUOTA, REGISTRY, UNITS
+from games.carbon.books import (
+    ABROAD,
+    ADVANCE,
+    BANK,
+    CASH,
+    DEBTS,
+    FOREST,
+    FUND,
+    LAND,
+    LOAN,
+    POINT,
+    QUOTA,
+    REGISTRY,
+    UNITS,
+)
 from games.carbon.data import CARDS, MOST_CHIMNEYS, TURNS
 from games.carbon.decades import close_decade, open_decade
 from games.carbon.events import Slip, SlipFound
@@ -61,14 +75,15 @@ def _from_books(table: Reading, seat: Seat) -> Closing:
 
 def _form(table: Reading, sheet: Closing) -> Choice:
     again = sheet in table.state.closings
+    reserve = Between(say("Reserve"), -_MOST_COUNT, _MOST_COUNT, suggested=sheet.reserve)
     return choice(
         Figures,
         FACILITATOR,
         say("Closing figures of %(name)s", name=Who(sheet.seat)),
         detail=say("Already typed. You can type them again.") if again else say("As they stood after the review."),
         seat=sheet.seat,
-        cash=Between(say("Cash"), 0, _MOST_MONEY, suggested=sheet.cash),
-        reserve=Between(say("Reserve"), 0, _MOST_COUNT, suggested=sheet.reserve) if table.options.capped else 0,
+        cash=Between(say("Cash"), -_MOST_MONEY, _MOST_MONEY, suggested=sheet.cash),
+        reserve=reserve if table.options.capped else 0,
         chimneys=Listed(say("Chimneys of each factory"), 0, _MOST_TYPED_CHIMNEYS, _MOST_FACTORIES, sheet.chimneys),
         abroad=Between(say("Factories abroad"), 0, _MOST_COUNT, suggested=sheet.abroad),
         forests=Between(say("Forests"), 0, _MOST_COUNT, suggested=sheet.forests),
@@ -98,7 +113,7 @@ def post_figures(work: Work, move: CloseDecade) -> None:
     _check(form, move)
     if work.state.phase == "results":
         open_decade(work)
-    sheets = sorted(work.state.closings, key=lambda sheet: sheet.seat)
+    sheets = [_made_up(work, sheet) for sheet in sorted(work.state.closings, key=lambda sheet: sheet.seat)]
     new = {sheet.seat: _match_factories(work, sheet) for sheet in sheets}
     for sheet in sheets:
         _post_offsets(work, sheet, len(new[sheet.seat]))
@@ -112,6 +127,18 @@ def post_figures(work: Work, move: CloseDecade) -> None:
     scores = (Score(seat=s.seat, chimneys=sum(s.chimneys), factories=len(s.chimneys) + s.abroad) for s in sheets)
     work.update(objectives=())  # Closing figures do not say which were met.
     close_decade(work, Review(work.state.decade, tuple(scores), typed=True))
+
+
+def _made_up(work: Work, sheet: Closing) -> Closing:
+    """A sheet below zero spent what it never had. The quotas are given to it; the money becomes a bank loan."""
+    seat = sheet.seat
+    if sheet.reserve < 0 and work.options.capped:
+        work.post(CORRECTION, Transfer(REGISTRY, seat, QUOTA, -sheet.reserve))
+        work.tell(SlipFound(slip="reserve", seat=seat, amount=-sheet.reserve))
+    if (overdraft := max(0, -sheet.cash)) > 0:
+        work.post(CORRECTION, Transfer(BANK, seat, CASH, overdraft), Transfer(DEBTS, seat, LOAN, overdraft))
+        work.tell(SlipFound(slip="cash", seat=seat, amount=overdraft))
+    return replace(sheet, cash=max(0, sheet.cash), reserve=max(0, sheet.reserve), debt=sheet.debt + overdraft)
 
 
 def _match_factories(work: Work, sheet: Closing) -> tuple[int, ...]:

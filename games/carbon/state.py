@@ -6,7 +6,15 @@ from typing import Annotated, Any, Literal, TypeAlias
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from games.carbon.data import CLEANING_COST, FUND_DIVIDEND, OBJECTIVE_POINTS, OBJECTIVES, START_FACTORIES, Objective
+from games.carbon.data import (
+    CLEANING_COST,
+    FUND_DIVIDEND,
+    OBJECTIVE_POINTS,
+    OBJECTIVES,
+    START_FACTORIES,
+    TURNS,
+    Objective,
+)
 from games.draft import Draft
 from games.game import Position
 from games.moves import Seat
@@ -48,6 +56,9 @@ class Options(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unkn
         return quotas if self.capped and self.offsets == "on" else 0
 
 
+# A stored state may come from a file, so whatever is looked up in the game's data has its range.
+Die: TypeAlias = Annotated[int, Meta(ge=1, le=6)]
+DieOrNone: TypeAlias = Annotated[int, Meta(ge=0, le=6)]
 Factories: TypeAlias = tuple[tuple[int, int], ...]  # (number, chimneys) of each home factory.
 
 
@@ -63,12 +74,12 @@ class Deeds(Struct, frozen=True, omit_defaults=True):
 
 class Player(Struct, frozen=True, omit_defaults=True):
     cost: int = CLEANING_COST  # Secret, and 0 until chance deals it, when costs are varied.
-    last_factory: int = len(START_FACTORIES)
+    last_factory: Annotated[int, Meta(ge=0, le=1000)] = len(START_FACTORIES)
     deeds: Deeds = Deeds()
     # The rest starts afresh with each turn and review.
     card: str = ""
     fate: Literal["", "played", "passed"] = ""
-    surprise: int = 0
+    surprise: DieOrNone = 0
     surrendered: bool = False
     offered: int = 0
     asked: bool = False
@@ -123,8 +134,8 @@ class Score(Struct, frozen=True, kw_only=True, omit_defaults=True):
 class Review(Struct, frozen=True, omit_defaults=True):
     decade: int
     scores: tuple[Score, ...]
-    met: tuple[int, ...] = ()  # Objectives, by their die.
-    missed: tuple[int, ...] = ()
+    met: tuple[Die, ...] = ()  # Objectives, by their die.
+    missed: tuple[Die, ...] = ()
     typed: bool = False  # From closing figures, which tell only chimneys and factories.
 
     @property
@@ -161,11 +172,11 @@ Phase = Literal["opening", "turn", "review", "results", "over"]
 class State(Struct, frozen=True, kw_only=True, omit_defaults=True):
     players: tuple[Player, ...]
     phase: Phase = "opening"
-    decade: int = 1
-    turn: int = 0
+    decade: Annotated[int, Meta(ge=1, le=4)] = 1
+    turn: Annotated[int, Meta(ge=0, le=TURNS)] = 0
     first: Seat | None = None
-    die: int = 0
-    objectives: tuple[int, ...] = ()
+    die: DieOrNone = 0
+    objectives: tuple[Die, ...] = ()
     regulator_card: str = ""
     drawing: Seat | None = None
     jokers: tuple[Seat, ...] = ()  # Whose surprise die is due.

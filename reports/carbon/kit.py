@@ -34,6 +34,8 @@ def kit(options: Options, players: int, words: Words) -> Kit:
         *[Card(_("Factory abroad"), tone="violet", art=art.abroad)] * players,
         *[Card(_("Forest"), tone="teal", art=art.forest)] * players,
     ]
+    costs = [Banknote(_(money(cost)), _("to clean a chimney"), "violet") for cost in data.VARIED_COSTS]
+    secrets = Cutouts(_("Secret costs: each industrialist draws one, notes it and puts it back."), costs, 4, 10)
     return Kit(
         [blank(start, seat, words) for seat in start.seats],
         [
@@ -41,6 +43,7 @@ def kit(options: Options, players: int, words: Words) -> Kit:
             Cutouts(_("Factories and forests"), sites, 5, 6),
             Cutouts(_("Quotas") if options.capped else _("Chimneys"), [token] * (_QUOTAS_EACH * players), 8, 12),
             Cutouts(_("Banknotes"), notes, 4, 10),
+            *([secrets] if options.costs == "varied" else []),
         ],
     )
 

@@ -5,7 +5,7 @@ of those. What settled a table's fate weighs about 100; the rest are ranked by t
 """
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from games.carbon.books import CASH, QUOTA, REGISTRY, factory_count, quotas, quotas_due
@@ -16,9 +16,9 @@ from games.carbon.state import Table, industrialists
 from games.moves import Seat
 from games.text import Text, Who, say, say_n
 from games.words import Words
-from reports.carbon.chronicle import LEAKS, REVIEW, Chronicle, Happening, Period
-from reports.carbon.outcome import ranks
-from reports.document import Moment, Section, speaker
+from reports.carbon.chronicle import LEAKS, REVIEW, Chronicle, Happening, Period, Timeline
+from reports.carbon.outcome import emissions_chart, growth_chart, ranks
+from reports.document import Lines, Moment, Section, speaker
 
 _MOST = 4
 
@@ -31,6 +31,7 @@ class _Found:
     story: Sequence[Text]
     question: Text
     note: Text
+    about_smoke: bool = False  # Which of the table's charts goes with it: emissions, or else factories.
 
 
 def moments(tables: Sequence[Chronicle], words: Words) -> list[Section]:
@@ -48,11 +49,18 @@ def moments(tables: Sequence[Chronicle], words: Words) -> list[Section]:
             moment=Moment(
                 f"{table.title} · {_(_when(table, moment.period))}", " ".join(map(table.speak, moment.story))
             ),
+            charts=[_chart(table, moment, words)],
             question=table.speak(moment.question),
             note=_(moment.note),
         )
         for number, (moment, table) in enumerate(kept, 1)
     ]
+
+
+def _chart(table: Chronicle, moment: _Found, words: Words) -> Lines:
+    time = Timeline([table], words)
+    chart = (emissions_chart if moment.about_smoke else growth_chart)([table], time, words)
+    return replace(chart, title=f"{table.title} · {chart.title}", mark=time.periods.index(moment.period))
 
 
 def _when(table: Chronicle, period: Period) -> Text:
@@ -189,6 +197,7 @@ def _dear_quotas(table: Chronicle) -> Iterator[_Found]:
             ],
             say("%(name)s, what would have happened without that quota?", name=buyer),
             say("A quota is worth what its buyer would lose without it: an opportunity cost. Compare it with 10 M€."),
+            about_smoke=True,
         )
 
 
@@ -215,6 +224,7 @@ def _floods(table: Chronicle) -> Iterator[_Found]:
             story,
             say("Who gained from these new quotas, and who lost?"),
             say("Each new quota lets one more chimney smoke, and takes value from the quotas of those who cleaned."),
+            about_smoke=True,
         )
 
 
@@ -235,6 +245,7 @@ def _cleanings(table: Chronicle) -> Iterator[_Found]:
             ],
             say("%(name)s, did it pay off? What did you give up to afford it?", name=name),
             say("Cleaning is an investment: a sure cost now, for a gain later that depends on the price of pollution."),
+            about_smoke=True,
         )
 
 
@@ -257,6 +268,7 @@ def _decades(table: Chronicle) -> Iterator[_Found]:
             ],
             say("What did you decide at that table, and what forced your hand?"),
             say("Set the two figures side by side: fewer chimneys with no fewer factories is decoupling."),
+            about_smoke=True,
         )
 
 

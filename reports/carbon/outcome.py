@@ -116,23 +116,33 @@ def standings(tables: Sequence[Chronicle], words: Words) -> Section:
     )
 
 
+def emissions_chart(tables: Sequence[Chronicle], time: Timeline, words: Words) -> Lines:
+    _, under_cap = speaker(words), capped(tables)
+    series = [Series(_("Chimneys"), time.total(under_cap or tables, lambda table, line: line.goal.chimneys))]
+    if not under_cap:
+        return Lines(_("Chimneys"), time.labels, series)
+    series += [
+        Series(_("Quotas in play"), time.total(under_cap, lambda table, line: quotas_in_play(line))),
+        Series(_("Cap without leaks"), time.total(under_cap, Chronicle.tight_cap), reference=True),
+    ]
+    title = _("Chimneys and quotas") if len(under_cap) == len(tables) else _("Chimneys and quotas, tables with a cap")
+    return Lines(title, time.labels, series)
+
+
+def growth_chart(tables: Sequence[Chronicle], time: Timeline, words: Words) -> Lines:
+    _ = speaker(words)
+    series = [
+        Series(_("Factories"), time.total(tables, lambda table, line: line.goal.factories)),
+        Series(_("Goal"), time.total(tables, lambda table, line: table.goal.least_factories), reference=True),
+    ]
+    return Lines(_("Factories, at home and abroad"), time.labels, series)
+
+
 def over_time(tables: Sequence[Chronicle], words: Words) -> Section | None:
     _, time = speaker(words), Timeline(tables, words)
     if len(time.periods) < 2:
         return None
     under_cap = capped(tables)
-    shown = under_cap or tables
-    emissions = [Series(_("Chimneys"), time.total(shown, lambda table, line: line.goal.chimneys))]
-    if under_cap:
-        emissions += [
-            Series(_("Quotas in play"), time.total(shown, lambda table, line: quotas_in_play(line))),
-            Series(_("Cap without leaks"), time.total(shown, Chronicle.tight_cap), reference=True),
-        ]
-    growth = [
-        Series(_("Factories"), time.total(tables, lambda table, line: line.goal.factories)),
-        Series(_("Goal"), time.total(tables, lambda table, line: table.goal.least_factories), reference=True),
-    ]
-    title = _("Chimneys and quotas") if len(under_cap) == len(tables) else _("Chimneys and quotas, tables with a cap")
     story = _(
         "Chimneys removed by cleaning: %(cleaned)s. By demolishing: %(demolished)s.",
         cleaned=sum(table.removed["clean"] for table in tables),
@@ -143,10 +153,7 @@ def over_time(tables: Sequence[Chronicle], words: Words) -> Section | None:
         "over-time",
         _("Quotas, chimneys and factories over time") if under_cap else _("Chimneys and factories over time"),
         paragraphs=[f"{rule} {story}" if under_cap else story],
-        charts=[
-            Lines(title if under_cap else _("Chimneys"), time.labels, emissions),
-            Lines(_("Factories, at home and abroad"), time.labels, growth),
-        ],
+        charts=[emissions_chart(tables, time, words), growth_chart(tables, time, words)],
         question=_("Did you act early, or only when a review left you no choice? Why?"),
         note=_(
             "Demolishing cuts pollution by cutting production, and the surrender is what forces it. Fewer chimneys "

@@ -5,11 +5,13 @@ from collections.abc import Iterator, Mapping, Sequence
 from statistics import mean, median
 
 from games.carbon.guide import GUIDE
+from games.text import say
 from games.whatif import WhatIf
 from games.words import Words
 from reports.document import Range, Section, Spread, Table, speaker
 from reports.interface import Lesson
 
+_TABLES_NAMED = 3
 _Results = Mapping[str, Sequence[WhatIf]]  # By a policy's title, one for each table.
 
 
@@ -22,7 +24,7 @@ def what_ifs(lesson: Lesson, words: Words) -> Iterator[Section]:
             groups[tuple(tried)][words(policy.title)] = list(tried.values())
     titles = [title for title, _ in lesson.titled(words)]
     for number, (indexes, results) in enumerate(groups.items(), 1):
-        yield _section(f"simulation{number}", tuple(titles[index] for index in indexes), results, words)
+        yield _section(f"what-if{number}", tuple(titles[index] for index in indexes), results, words)
 
 
 def _section(key: str, tables: tuple[str, ...], results: _Results, words: Words) -> Section:
@@ -44,7 +46,7 @@ def _section(key: str, tables: tuple[str, ...], results: _Results, words: Words)
         "still allowed. A bar runs from the lowest result to the highest, and its dot is the median. Added up over: "
         "%(tables)s.",
         runs=min(each.runs for runs in results.values() for each in runs),
-        tables=tables,
+        tables=say("%(count)s tables", count=len(tables)) if len(tables) > _TABLES_NAMED else tables,
     )
     if typed := tuple(table for table, result in zip(tables, first, strict=True) if not result.share_kept):
         story += " " + _("For %(tables)s no choice could be kept: the bots decided everything.", tables=typed)

@@ -1,6 +1,7 @@
 """The page that each student takes home."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 from statistics import mean
 
@@ -13,8 +14,8 @@ from games.moves import Seat
 from games.text import Text, Who, say, say_n
 from games.words import Words
 from reports.carbon.art import skyline
-from reports.carbon.chronicle import Chronicle, Timeline, quotas_in_play
-from reports.carbon.outcome import fate, ranks
+from reports.carbon.chronicle import Chronicle, Timeline
+from reports.carbon.outcome import emissions_chart, fate, ranks
 from reports.document import (
     Bars,
     Block,
@@ -145,14 +146,9 @@ def _regulator(table: Chronicle, words: Words) -> Iterator[Block]:
             Figure(_(money(held[FUND, CASH])), _("in the fund")),
         ]
     )
-    series = [Series(_("Chimneys"), [line.goal.chimneys for line in table.lines])]
-    if table.options.capped:
-        series += [
-            Series(_("Quotas in play"), [quotas_in_play(line) for line in table.lines]),
-            Series(_("Cap without leaks"), [table.tight_cap(line) for line in table.lines], reference=True),
-        ]
     if len(table.lines) > 1:
-        yield Charts([Lines(_("Your table's emissions"), Timeline([table], words).labels, series)], 190)
+        emissions = emissions_chart([table], Timeline([table], words), words)
+        yield Charts([replace(emissions, title=_("Your table's emissions"))], 190)
     if sums := _sums(table, FUND, _("The fund's largest gains and costs, in M€"), words):
         yield Charts(sums, 170)
     yield Heading(_("Think it over"))

@@ -87,7 +87,7 @@ def test_the_slides_of_ten_tables_hold_all_of_the_debrief_in_screenfuls(game_id)
 
     assert rows(cut) == rows(whole)
     assert len({slide.key for slide in cut}) == len(cut)
-    assert all(len(slide.table.rows) <= 9 and not slide.charts for slide in cut if slide.table)
+    assert all(len(slide.table.rows) <= 10 and not slide.charts for slide in cut if slide.table)
 
 
 @every_game

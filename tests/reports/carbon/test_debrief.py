@@ -27,7 +27,7 @@ def test_the_debrief_comes_in_a_teachers_order():
     keys = debrief(one_decade(), on_paper(), predictions={"cut": {"cleaning": 2}}, earlier=[lesson_of(on_paper())])
 
     assert " ".join(keys) == (
-        "outcome standings prediction-cut over-time prices payments leaks instruments tables earlier europe limits "
+        "prediction-cut outcome standings over-time prices payments leaks instruments tables earlier europe limits "
         "moment-1 moment-2 moment-3 moment-4"
     )
 
@@ -138,10 +138,10 @@ def test_a_what_if_adds_the_tables_up_run_by_run_and_is_called_a_simulation():
 
     told = debrief(one_decade(), one_decade(), what_ifs={0: [result(10, 20, 30)], 1: [result(30, 15, 20)]})
 
-    (span,) = told["simulation1"].charts[0].ranges
-    assert told["simulation1"].badge == "Simulation"
+    (span,) = told["what-if1"].charts[0].ranges
+    assert told["what-if1"].badge == "Simulation"
     assert (span.low, span.middle, span.high) == (35, 40, 50)
-    assert told["simulation1"].charts[0].reference == ("Your game: 36", 36)
+    assert told["what-if1"].charts[0].reference == ("Your game: 36", 36)
 
 
 def test_the_european_cap_follows_the_commissions_figures():
