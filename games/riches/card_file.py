@@ -10,8 +10,6 @@ from decimal import Decimal
 from functools import cache
 from typing import Any, TypeVar
 
-from charset_normalizer import from_bytes
-
 from games.codec import plain
 from games.limits import MAX_CARD_DATA_BYTES
 from games.moves import Refusal
@@ -82,6 +80,8 @@ def _decoded(content: bytes) -> str:
             "utf-16" if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) else "utf-8-sig"
         )
     except UnicodeError:
+        from charset_normalizer import from_bytes  # Here, so that a server that reads no such file never loads it.
+
         text = str(from_bytes(content, cp_isolation=["cp1252", "mac_roman"]).best() or "\0")
     if "\0" in text or content.startswith(b"PK\3\4"):
         raise Refusal("This is not a CSV file. In your spreadsheet, choose “Save as”, then “CSV UTF-8”.")

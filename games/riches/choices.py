@@ -134,7 +134,10 @@ def _proposals(setting: State, standing: tuple[Side, ...], seat: Seat, side: Sid
     found = []
     if side.shares:
         buyers, blocked = willing("sale", others)
-        price = Between(say("Price (M€)"), CHEQUE, MAX_PRICE, CHEQUE, side.shares[0].price)
+        # A debtor is shown a price that would save them.
+        missing = sum(debt.amount for debt in setting.debts[:1] if debt.debtor == side.leader) - side.cash
+        asked = min(MAX_PRICE, max(side.shares[0].price, missing + -missing % CHEQUE))
+        price = Between(say("Price (M€)"), CHEQUE, MAX_PRICE, CHEQUE, asked)
         label, to = say("Offer to sell a card"), _players(say("Buyer"), buyers)
         found.append(choice(moves.OfferSale, seat, label, share=_own_cards(side), to=to, price=price, blocked=blocked))
     if owners:
