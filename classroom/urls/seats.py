@@ -2,7 +2,7 @@
 
 from django.urls import path
 
-from classroom.pages import paper, rules, seat, solo, statement
+from classroom.pages import paper, rules, seat, solo, solo_start, statement
 
 urlpatterns = [
     path("table/<int:table_id>/<slug:seat>/move", seat.move, name="move"),
@@ -13,7 +13,8 @@ urlpatterns = [
     path("table/<int:table_id>/<slug:seat>/take-back", solo.take_back, name="take-back"),
     path("table/<int:table_id>/<slug:seat>/sequel", solo.sequel, name="sequel"),
     path("table/<int:table_id>/<slug:seat>/report.pdf", solo.report, name="solo-report"),
-    path("solo/<slug:game_id>", solo.start, name="solo"),
+    path("solo/<slug:game_id>", solo_start.start, name="solo"),
+    path("solo/<slug:game_id>/cards", solo_start.card_sample, name="solo-cards"),
     path("paper/<int:table_id>/", paper.typing, name="paper"),
     path("paper/<int:table_id>/move", paper.move, name="paper-move"),
     path("paper/<int:table_id>/draw", paper.draw_for_them, name="paper-draw"),

@@ -26,10 +26,20 @@ OWNER = "solo"
 
 def solo_players(device: str, game: AnyGame) -> QuerySet[Student]:
     mine = Student.objects.filter(accesses__device=device, accesses__granted=True, seat__isnull=False)
-    return mine.filter(workshop__solo=True, workshop__game=game.id).select_related("seat", "workshop").order_by("-pk")
+    return (
+        mine.filter(workshop__solo=True, workshop__game=game.id)
+        .select_related("seat__table", "workshop")
+        .order_by("-pk")
+    )
+
+
+def class_options(game: AnyGame) -> set[str]:
+    """The options that need a teacher."""
+    return {setting.key for setting in game.guide.settings if setting.for_class}
 
 
 def start_solo(game: AnyGame, name: str, device: str, **fields: Any) -> Student:
+    fields["options"] = {key: value for key, value in fields["options"].items() if key not in class_options(game)}
     with writing():
         today = Workshop.objects.filter(solo=True, created__gt=timezone.now() - timedelta(days=1))
         if (

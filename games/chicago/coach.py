@@ -4,7 +4,7 @@ from collections import Counter
 
 from msgspec import Struct
 
-from games.chicago import names
+from games.chicago import describe, names
 from games.chicago.action import partners_left
 from games.chicago.books import GOOD
 from games.chicago.resources import priced_spaces
@@ -77,6 +77,15 @@ def _selling(table: Table) -> Advice:
     if turn.factories_run and turn.goods_sold:
         return Advice(say("Pay a dividend, or keep the revenue."), "pay_out", turn.company)
     return Advice(say("There is no dividend to pay. End this company's turn."), "withhold", turn.company)
+
+
+def tie(table: Table) -> Text | None:
+    """The event or the Rival's move that a tie holds up."""
+    if not table.state.tasks or table.state.tasks[0].kind != "tie":
+        return None
+    if table.state.phase == "event":
+        return describe.event(table.data.event[table.state.now.event])
+    return describe.sentences(describe.rival(table.rival, table.state.phase))
 
 
 _LESSONS = {

@@ -88,6 +88,7 @@ GUIDE = Guide(
         Setting(
             "pace",
             OneOf(say("Pace"), (("own", say("Each at their own pace")), ("class", say("Decade by decade, together")))),
+            for_class=True,
         ),
     ),
     timers=(Timer("decade", say("A decade"), 0),),

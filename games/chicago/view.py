@@ -142,6 +142,7 @@ class View(Struct, frozen=True, kw_only=True):
     advice: coach.Advice
     lesson: Text | None
     reminders: Reminders
+    tie: Text | None  # What the company that the player picks will undergo.
     undoable: bool
     now: Decade
     turn: Turn | None
@@ -188,6 +189,21 @@ class View(Struct, frozen=True, kw_only=True):
     def describe(self) -> ModuleType:
         return describe
 
+    @property
+    def prices(self) -> tuple[tuple[str, int], ...]:
+        return (*((c.id, c.price) for c in self.companies), *((c.id, c.price) for c in self.investors))
+
+    @property
+    def appeals(self) -> tuple[tuple[str, int], ...]:
+        return tuple((company, self.company(company).appeal) for company in self.order)
+
+    @property
+    def buildings_on_offer(self) -> tuple[Building, ...]:
+        """The hand, unless the player is choosing between two tiles that a Rival keeps from being built."""
+        if self.task and self.task.kind == "neutral_workers":
+            return tuple(self.data.building[tile] for tile in self.task.among)
+        return self.hand
+
     def company(self, company: str) -> CompanyView:
         return next(found for found in self.companies if found.id == company)
 
@@ -207,6 +223,7 @@ def view(position: ChicagoPosition, seat: Seat | None) -> View:
         advice=coach.advice(table),
         lesson=coach.lesson(table),
         reminders=reminders(table),
+        tie=coach.tie(table),
         undoable=state.undoable,
         now=state.now,
         turn=state.turn,

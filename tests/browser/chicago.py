@@ -1,0 +1,51 @@
+"""Plays Chicago as a beginner would: by pressing whatever the board brings forward."""
+
+from playwright.sync_api import expect
+
+# The first of these that is on the page is pressed.
+OBVIOUS = (
+    "#at-founding.whole .firm-swift .openings button",
+    ".charter .dealings .ready",
+    ".take.wanted",
+    ".felt button.primary",
+    ".dock .answers button.primary",
+    "#spot-raise_40 button",
+    ".dock .answers button",
+    ".step .dealings button",
+)
+DOUBLE_TAP_MS = 450
+
+
+def press(page, selector):
+    """Presses a button, and waits until the page shows the move."""
+    button = page.locator(selector).first
+    form, moment = button.evaluate("button => [button.form.id, document.getElementById('moment').value]")
+    if getattr(page, "last_form", None) == form:  # Any sooner, and the page takes it for a double tap.
+        page.wait_for_timeout(DOUBLE_TAP_MS)
+    page.last_form = form
+    button.click()
+    expect(page.locator("#moment")).not_to_have_value(moment)
+
+
+def play_until(page, goal, watch=lambda: None):
+    """Returns how many moves it took for the selector `goal` to appear."""
+    for moves in range(400):
+        found = page.evaluate("selectors => selectors.find(s => document.querySelector(s))", [goal, *OBVIOUS])
+        if found == goal:
+            return moves
+        assert found, page.inner_text(".dock")
+        watch()
+        press(page, found)
+    raise AssertionError(f"{goal} never came")
+
+
+def start_alone(school, preset="", **options):
+    page = school.device(**options)
+    page.goto(school.site)
+    page.click("#solo-chicago")
+    if preset:
+        page.click(f"#preset-{preset}")
+        page.wait_for_selector(f"#preset-{preset}[aria-current]")
+    page.click("#start-solo")
+    page.wait_for_selector(".board")
+    return page
