@@ -9,7 +9,7 @@ import tempfile
 import time
 import urllib.request
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -31,17 +31,19 @@ class Running:
         return teacher
 
     def rss_mb(self) -> float:
-        """Of the processes and all their children."""
-        total, pids = 0, list(self.pids)
-        for pid in pids:
-            total += int(Path(f"/proc/{pid}/statm").read_text().split()[1]) * resource.getpagesize()
-            for children in Path(f"/proc/{pid}/task").glob("*/children"):
-                pids += map(int, children.read_text().split())
-        return total / 1024**2
+        return sum(int(fields[21]) for fields in self._stats()) * resource.getpagesize() / 1024**2
 
     def cpu_seconds(self) -> float:
-        times = (Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[11:13] for pid in self.pids)
-        return sum(int(user) + int(system) for user, system in times) / os.sysconf("SC_CLK_TCK")
+        return sum(int(ticks) for fields in self._stats() for ticks in fields[11:15]) / os.sysconf("SC_CLK_TCK")
+
+    def _stats(self) -> Iterator[list[str]]:
+        """The fields after the name in `/proc/PID/stat`, for the processes and all their children."""
+        pids = list(self.pids)
+        for pid in pids:
+            with suppress(FileNotFoundError, ProcessLookupError):
+                yield Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
+                for children in Path(f"/proc/{pid}/task").glob("*/children"):
+                    pids += map(int, children.read_text().split())
 
 
 @contextmanager

@@ -13,6 +13,7 @@ import uvloop
 
 from benchmarks.classes import close, page_kb, quantile_ms
 from benchmarks.laptop import Running, laptop
+from benchmarks.school_server import school_server
 from benchmarks.trading import SEATS, closed_loop, open_markets, paced
 
 
@@ -55,10 +56,11 @@ def main() -> None:
     parser.add_argument("--players", type=int, default=30, help="a multiple of 6")
     parser.add_argument("--seconds", type=float, default=10, help="the length of each phase")
     parser.add_argument("--peer", type=Path, metavar="SCRIPT", help="also run oTree's benchmark, and print ratios")
+    parser.add_argument("--server", action="store_true", help="a school's set-up, with PostgreSQL and Redis")
     arguments = parser.parse_args()
     if not 0 < arguments.players <= 6000 or arguments.players % SEATS or not 0 < arguments.seconds <= 600:
         parser.error("--players must be a multiple of 6 up to 6000, and --seconds above 0 and up to 600")
-    with laptop() as server:
+    with school_server() if arguments.server else laptop() as server:
         ours = uvloop.run(measure(server, arguments.players, arguments.seconds))
     if arguments.peer:
         compare(ours, arguments.peer, arguments.players, arguments.seconds)

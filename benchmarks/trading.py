@@ -3,6 +3,7 @@
 import asyncio
 import math
 from itertools import cycle
+from typing import Any
 
 from benchmarks.classes import Table, open_class
 from benchmarks.device import now
@@ -12,6 +13,8 @@ SEATS = 6
 CLASS_SIZE = 36
 PACE_SECONDS = 2.0
 PRICE = 10
+# The countdown runs, and outlasts the benchmark.
+ENDLESS_TURNS: dict[str, Any] = {"table_size": SEATS - 1, "timer-turn": 7200}
 _RING = [(f"p{number}", f"p{number % 5 + 1}") for number in range(1, 6)]
 
 
@@ -34,6 +37,13 @@ class Market:
         buyer, offer = self.open.pop(0)
         return await self.table.play(buyer, "accept", offer=offer)
 
+    async def trade(self, count: int) -> list[float]:
+        seconds = []
+        for _ in range(count):
+            await self.offer()
+            seconds.append(await self.accept())
+        return seconds
+
     async def stock(self) -> None:
         while len(self.open) < len(_RING):
             await self.offer()
@@ -42,13 +52,11 @@ class Market:
 async def open_markets(server: Running, players: int) -> list[Market]:
     tables = []
     for first in range(0, players, CLASS_SIZE):
-        # The countdown runs, and outlasts the benchmark.
         size = min(CLASS_SIZE, players - first)
-        tables += await open_class(server, "carbon", size, **{"table_size": SEATS - 1, "timer-turn": 7200})
+        tables += await open_class(server, "carbon", size, **ENDLESS_TURNS)
     markets = [Market(table) for table in tables]
     for market in markets:
-        await market.offer()
-        await market.accept()  # A warm-up.
+        await market.trade(1)  # A warm-up.
     return markets
 
 
