@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from classroom.live.frames import Frame, draw
 from classroom.live.page import live_page, room_screen
 from classroom.models import Mode, Workshop
+from classroom.spelling import fold
 from classroom.tables.clock import Clock
 from classroom.tables.names import table_words
 from classroom.tables.snapshot import Snapshot
@@ -70,6 +71,13 @@ def _card(table: Snapshot) -> _Card:
 @for_its_teacher
 def console(request: HttpRequest, workshop: Workshop) -> HttpResponse:
     language, sites = language_of(request), student_sites(request)
+    drawn: dict[int, tuple[int, tuple[_Card, Words]]] = {}
+
+    def card_of(table: Snapshot) -> tuple[_Card, Words]:
+        """A move at one table redraws the console: the other tables' figures are not worked out again."""
+        if table.id not in drawn or drawn[table.id][0] != table.version:
+            drawn[table.id] = table.version, (_card(table), table_words(table, language))
+        return drawn[table.id][1]
 
     def draw_console(room: Room) -> Frame:
         return draw(
@@ -77,7 +85,7 @@ def console(request: HttpRequest, workshop: Workshop) -> HttpResponse:
             Words(language, room.game.id),
             room=room,
             phase=phase_of(room),
-            cards=[(_card(table), table_words(table, language)) for table in room.tables],
+            cards=[card_of(table) for table in _in_reading_order(room)],
             doors=invitations(sites, room.workshop),
             unreached=_nobody_connects(room),
         )
@@ -85,8 +93,18 @@ def console(request: HttpRequest, workshop: Workshop) -> HttpResponse:
     return live_page(request, room_screen(workshop.pk, draw_console), "classroom/console.html", workshop=workshop)
 
 
+def _in_reading_order(room: Room) -> list[Snapshot]:
+    """In a game for one, the teacher looks for a student and not for a table."""
+    if not room.game.solo:
+        return room.tables
+    return sorted(
+        room.tables, key=lambda table: [fold(name) for seat in table.occupants.values() for name in seat.names]
+    )
+
+
 def _nobody_connects(room: Room) -> bool:
     """Devices are expected, and not one has come."""
+    if any(table.devices or any(seat.devices for seat in table.occupants.values()) for table in room.tables):
+        return False
     modes = {table.mode for table in room.tables} or {room.workshop.mode}
-    expected = Mode.DEVICES in modes and not room.workshop.rehearsal and not room.over
-    return expected and not room.connected and not any(table.devices for table in room.tables)
+    return Mode.DEVICES in modes and not (room.workshop.rehearsal or room.over or room.connected)

@@ -90,11 +90,12 @@ def set_pace(request: HttpRequest, workshop: Workshop) -> HttpResponse:
         before, workshop.timers = workshop.timers, read_timers(find_game(workshop.game), request.POST, workshop.timers)
         workshop.auto_advance = request.POST.get("auto_advance") != "no"
         workshop.save(update_fields=["timers", "auto_advance"])
-        for table_id in workshop.tables.filter(match__isnull=False).values_list("pk", flat=True):
-            with locked(table_id) as desk:
-                timer = desk.table.started().stage.timer
-                if timer and before.get(timer) != workshop.timers.get(timer):
-                    controls.restart_countdown(desk)
+    # After `changing`, since only then do the tables know the new lengths.
+    for table_id in workshop.tables.filter(match__isnull=False).values_list("pk", flat=True):
+        with locked(table_id) as desk:
+            timer = desk.table.started().stage.timer
+            if timer and before.get(timer) != workshop.timers.get(timer):
+                controls.restart_countdown(desk)
     return done()
 
 

@@ -69,7 +69,7 @@ def set_holding(desk: Desk, account: str, unit: str, amount: int, note: str, *, 
 
 
 def record_as_played(desk: Desk, move: Move, *, key: str, moment: str, language: str) -> list[Text]:
-    """Submit a move from paper. Where the table was short of something, a correction makes it up: these are the slips."""
+    """Submit a move from paper. A correction makes up whatever the table was short of: these are the slips."""
     game, slips = desk.table.game, list[Text]()
     # The note is stored for good, so it names seats and not students.
     words = Words(language, game.id)

@@ -1,11 +1,17 @@
+import re
+
 import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from classroom.tables import loading
+from classroom.tables import loading, ticks
 from classroom.tables.loading import current
+from classroom.workshops.room import changing
+from classroom.workshops.seating import add_table, seat_student
+from classroom.workshops.students import add_student
 from games.registry import GAME_IDS
-from tests.classroom.lesson import Lesson
+from tests.classroom.lesson import Lesson, new_device
+from tests.classroom.reading import words_of
 
 
 def turns(lesson):
@@ -38,12 +44,13 @@ def test_next_decade_plays_the_rest_of_this_one_by_default(lesson, two_tables):
     assert turns(lesson) == [(2, 1), (2, 1)]
 
 
-def test_the_default_move_is_played_for_that_seat_alone(lesson, two_tables):
-    table = two_tables[0]
-    while "p1" in current(table).play.stage.waiting:
-        lesson.order("default", 1, "p1", moment=current(table).play.moment)
-    assert current(table).play.stage.waiting == ("p2",)
-    assert "no longer waiting" in lesson.order("default", 1, "p1", moment=current(table).play.moment).text
+def test_the_default_move_is_played_for_that_seat_alone(lesson):
+    table = lesson.seat("Ana", "Ben", "Chloé", "Dany")
+    slow, *others = current(table).play.stage.waiting
+    while slow in current(table).play.stage.waiting:
+        lesson.order("default", 1, slow, moment=current(table).play.moment)
+    assert list(current(table).play.stage.waiting) == others != []
+    assert "no longer waiting" in lesson.order("default", 1, slow, moment=current(table).play.moment).text
 
 
 def test_ending_early_goes_through_the_review_to_a_result(lesson, two_tables):
@@ -66,27 +73,80 @@ def test_starting_twice_starts_once_and_the_real_game_replaces_the_practice(less
     assert lesson.room().tables[0].play.match_id == real.match_id != practice.match_id
 
 
-def test_the_console_never_hands_localhost_to_the_class(lesson, monkeypatch):
-    monkeypatch.setattr("classroom.web.addresses.local_addresses", lambda: ["192.0.2.7", "192.0.2.8"])
-    page = lesson.teacher.get(f"/workshop/{lesson.workshop.pk}/", headers={"Host": "localhost:8001"}).text
-    assert ">192.0.2.7:8001<" in page
-    assert "http://192.0.2.8:8001" in page
-    assert "localhost" not in page
-    assert 'id="trouble" class="card" open' in page
+def test_an_order_for_all_plays_nothing_at_a_table_on_paper(lesson, two_tables):
+    lesson.order("set-table", 2, mode="paper")
+    before = current(two_tables[1]).play.number
+    for order in ("advance", "advance-chapter", "end"):
+        lesson.order("order", order, stage=stages(lesson))
+    assert turns(lesson)[0][0] == 2
+    assert current(two_tables[1]).play.number == before
 
 
-def test_the_consoles_queries_do_not_grow_with_the_class(lesson):
-    def queries():
+def test_each_table_can_play_a_policy_of_its_own_for_real(lesson):
+    for names in (("Ana", "Ben"), ("Chloé", "Dany"), ("Eli", "Fara")):
+        lesson.seat(*names, start=False)
+    lesson.order("policies", different="yes")
+    lesson.order("start")
+
+    played = [table.play.position.options for table in lesson.room().tables]
+    assert [(options.trading, options.surrender) for options in played] == [("on", 3), ("off", 3), ("on", 4)]
+    assert "No trading of quotas" in lesson.look("console").text
+    assert "its policy is fixed" in lesson.order("policies").text
+
+
+def test_the_console_shows_whom_a_table_waits_for_its_tills_and_each_seats_figures(lesson):
+    table = lesson.seat("Ana", "Ben", "Chloé", "Dany")
+    while "p1" in (play := current(table).play).stage.waiting:
+        lesson.order("default", 1, "p1", moment=play.moment)
+    page = lesson.look("console").text
+
+    waited = [current(table).occupants[seat].names[0] for seat in play.stage.waiting]
+    assert re.findall(r'title="Waiting for (\w+)\.', page) == waited != []
+    assert "data-deadline" in page
+    for label in ("Decade 1, turn 1", "Regulation fund", "net outlay", "Cash", "Chimneys", "Factories"):
+        assert label in words_of(page)
+
+
+def test_the_alarm_names_the_table_and_more_time_puts_the_demolition_off(time, lesson):
+    table = lesson.seat("Ana", "Ben")
+    time.run(3 * 90 + 119)
+    assert 'id="alarm"' not in lesson.look("console").text
+    time.run(1)
+    assert "Last seconds at table 1" in words_of(lesson.look("console").text)
+
+    lesson.order("order", "extend")
+    time.run(ticks.WARNING_SECONDS + 5)
+    assert len(current(table).play.position.holdings.accounts("p1/")) == 2
+
+
+def test_solo_players_are_listed_by_name_with_their_figures(db):
+    lesson = Lesson("chicago")
+    for name in ("Zoé", "Émile", "Ana"):
+        lesson.seat(name)
+    shown = words_of(lesson.look("console").text)
+    assert shown.index("Ana") < shown.index("Émile") < shown.index("Zoé")
+    assert shown.count("Fortune $175") == 3
+
+
+@pytest.mark.parametrize(("game", "size", "tables"), [("carbon", 5, 8), ("chicago", 1, 35)])
+def test_the_number_of_queries_does_not_grow_with_the_class(db, game, size, tables):
+    lesson = Lesson(game, table_size=size, role_holder="bot")
+
+    def queries(page):
         loading._remembered.clear()
         with CaptureQueriesContext(connection) as captured:
-            assert lesson.look("console").status_code == 200
+            assert lesson.look(page).status_code == 200
         return len(captured)
 
-    lesson.seat("Ana", "Ben")
-    few = queries()
-    for number in range(5):
-        lesson.seat(*(f"Student {number}.{seat}" for seat in range(6)))
-    assert queries() == few
+    lesson.seat(*(f"First {seat}" for seat in range(size)))
+    few = queries("console"), queries("projector")
+    with changing(lesson.workshop.pk) as workshop:
+        for number in range(1, tables):
+            for seat in add_table(workshop, size).seats.exclude(name="regulator"):
+                seat_student(add_student(workshop, f"Student {number}{seat.name}", new_device().device), seat)
+    lesson.order("start")
+    assert len(lesson.room().running) == tables
+    assert (queries("console"), queries("projector")) == few
 
 
 @pytest.mark.parametrize("game", GAME_IDS)

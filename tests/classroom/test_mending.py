@@ -37,6 +37,28 @@ def test_undoing_a_trade_posts_its_reversal_and_pauses_the_table(lesson, table, 
     assert current(table).play.stage.key == lesson.game.stage(before).key
 
 
+def test_undo_this_move_refuses_to_take_a_newer_move_with_it(lesson, table):
+    lesson.tap("Ana", "sell", to="p2", price=12)
+    shown = {name: offered(lesson, rf'name="{name}" value="(\d+)"')[0] for name in ("to", "match", "last_move")}
+    lesson.tap("Ben", "accept", offer=1)
+    traded = current(table).play.position
+
+    answer = lesson.order("undo", 1, key="k", **shown)
+
+    assert (answer.status_code, answer["HX-Retarget"]) == (409, "#panel-body")
+    assert "nothing was undone" in answer.text
+    assert current(table).play.position == traded
+
+
+def test_a_finished_game_can_be_taken_back(lesson, table):
+    opening = current(table).play.position
+    lesson.order("order", "end")
+    lesson.order("order", "advance", stage=current(table).play.stage_id)
+    assert lesson.room().over
+    lesson.order("undo", 1, to=offered(lesson, r'value="(\d+)">Decade 1, turn 1<')[0], key="k")
+    assert current(table).play.position == opening
+
+
 def test_a_rewound_turn_comes_back_with_the_same_cards(lesson, table):
     lesson.order("order", "advance", stage=current(table).play.stage_id)
     second = current(table).play.position

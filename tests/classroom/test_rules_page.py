@@ -1,0 +1,24 @@
+import pytest
+from django.urls import reverse
+
+from games.codec import read_options
+from games.guide import Rule
+from games.registry import all_games
+from tests.classroom.lesson import Lesson
+from tests.classroom.reading import words_of
+
+
+@pytest.mark.parametrize("game", all_games(), ids=lambda game: game.id)
+def test_every_mark_of_the_rules_is_shown(client, db, game):
+    sections = game.guide.rules(read_options(game, dict(game.guide.presets[0].options)))
+    items = [item for section in sections for item in section.items]
+    marks = [mark for item in items for mark in ((item.mark,) if isinstance(item, Rule) else item.marks)]
+    page = client.get(reverse("rules", args=[game.id])).text
+    for mark in ("ruling", "house"):
+        assert page.count(f'class="badge {mark}"') == marks.count(mark) + 1  # The key.
+
+
+def test_a_student_reads_the_rules_of_their_own_table(db):
+    lesson = Lesson(options={"cut": 33})
+    lesson.seat("Ana", "Ben")
+    assert "33%" in words_of(lesson.page("Ana", "table-rules").text)
