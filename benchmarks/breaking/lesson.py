@@ -17,8 +17,7 @@ from benchmarks.laptop import Running
 
 SEATS = 6
 TURN_SECONDS = 4
-_EARLY_TURNS = ("1", "2", "3", "4")  # After these a new class takes over, so that every fault comes amid trades.
-_FORM = {"table_size": SEATS - 1, "timer-turn": TURN_SECONDS}
+_FORM = {"table_size": SEATS - 1, "timer-turn": TURN_SECONDS, "option-decades": 4}
 
 Found = TypeVar("Found")
 
@@ -72,6 +71,7 @@ class Lesson:
             if any(paused for _, paused, _ in stages):  # As designed, after a gap: the teacher resumes.
                 self._counts["pauses_resumed"] += 1
                 await self._order("resume")
+                return False
             return all(key != old or not timed for old, (key, _, timed) in zip(before, stages, strict=True))
 
         await _eventually(clocks_have_rung, "a deadline never fired")
@@ -80,10 +80,17 @@ class Lesson:
             await _eventually(page.is_up_to_date, f"{page.device.path} never caught up")
         self._counts["pages_compared"] += len(self.pages)
         await self.check_books(self.tables)
-        if all(key.partition(".")[2] in _EARLY_TURNS for key, _, _ in await self.stages()):
-            await self._order("resume")
-        else:
+        await self._go_on()
+
+    async def _go_on(self) -> None:
+        """The teacher skips the reviews, and a new class follows a finished game, so every fault comes amid trades."""
+        for table, (key, _, _) in zip(self.tables, await self.stages(), strict=True):
+            if not key.partition(".")[2].isdigit():
+                await self._order("advance-chapter", stage=f"{table.match_id}/{key}")
+        if any(key.endswith("over") for key, _, _ in await self.stages()):
             await self.open()
+        else:
+            await self._order("resume")
 
     async def check_books(self, tables: list[Traders]) -> int:
         return sum([await _query(checks.check_game, table.match_id, table.acknowledged) for table in tables])
@@ -91,8 +98,8 @@ class Lesson:
     async def stages(self) -> list[tuple[str, bool, bool]]:
         return [await _query(checks.stage_of, table.match_id) for table in self.tables]
 
-    async def _order(self, name: str) -> None:
-        answer = await self._console.send(f"{self._console.device.path}order/{name}", {})
+    async def _order(self, name: str, **form: str) -> None:
+        answer = await self._console.send(f"{self._console.device.path}order/{name}", form)
         if answer.status != 200:
             raise Broken(f"the teacher's {name} was answered {answer.status}")
 
