@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from games.chicago import describe, names
 from games.chicago.books import BANK, CASH, PLAYER, SUPPLY
 from games.chicago.effects import tasks_for
-from games.chicago.events import AssetBought, AssetsChanged, PieceLost
+from games.chicago.events import AssetBought, AssetsChanged, PieceLost, Rewarded
 from games.chicago.moves import UseAsset
 from games.chicago.state import Task
 from games.chicago.table import NONE, Action, Answer, Pile, Question, Table, Upkeep
@@ -71,6 +71,7 @@ def _buy(table: Table, task: Task, asset: str) -> None:
         assets_bought=table.state.assets_bought + 1,
     )
     table.tell(AssetBought(task.company, asset, cost))
+    table.tell(Rewarded(task.company, asset, table.data.asset[asset].bonus))
     bonus = tasks_for(table.data.asset[asset].bonus, task.company)
     table.push(Task("keep_asset", task.company, item=asset), *bonus, Task("refill_assets"))
 
@@ -123,6 +124,7 @@ def _use(table: Table, move: UseAsset) -> None:
     tile = table.data.asset[table.asset(move.company) or ""]
     table.give("asset_fee", move.company, BANK, CASH, tile.use_fee)
     table.change(move.company, asset_used=True)
+    table.tell(Rewarded(move.company, tile.id, tile.use))
     table.push(*tasks_for(tile.use, move.company))
 
 

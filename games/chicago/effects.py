@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from games.chicago import describe, names
 from games.chicago.books import BANK, CASH, GOOD, GOODS_TOKEN, HAYMARKET, SALESPERSON, SUPPLY, WORKER
 from games.chicago.components import CUBES, Gain
-from games.chicago.events import AppealRose
+from games.chicago.events import AppealRose, Rewarded
 from games.chicago.prices import gain_partner, move_price, pay_dividend, price_after
 from games.chicago.staff import room_for_manager, room_for_salespeople
 from games.chicago.state import Task
@@ -134,10 +134,13 @@ def _bonus_answers(table: Table, task: Task) -> list[Answer]:
 
 
 def _take_bonus(table: Table, task: Task, answer: str) -> None:
+    gain = Gain(cash=table.data.appeal.cash_instead) if answer == "cash" else _bonus_at(table, task.count)
+    if not gain.partner:  # A partner announces itself, and only the first time.
+        table.tell(Rewarded(task.company, "appeal", gain))
     if answer == "cash":
-        table.give("appeal_cash", BANK, task.company, CASH, table.data.appeal.cash_instead)
+        table.give("appeal_cash", BANK, task.company, CASH, gain.cash)
     else:
-        table.push(*tasks_for(_bonus_at(table, task.count), task.company))
+        table.push(*tasks_for(gain, task.company))
 
 
 UPKEEP: dict[str, Upkeep] = {

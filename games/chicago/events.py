@@ -1,7 +1,7 @@
 """What happened, for the log and the reports. Upkeep is explained here, since nobody plays it."""
 
 from games.chicago import describe, names
-from games.chicago.components import EventTile, InvestorTile
+from games.chicago.components import EventTile, Gain, InvestorTile
 from games.moves import Event
 from games.text import Text, say, say_n
 
@@ -185,6 +185,39 @@ class PartnerPlaced(Event, frozen=True):
         )
 
 
+class WorkersHired(Event, frozen=True):
+    company: str
+    count: int
+    amount: int
+
+    def news(self) -> Text:
+        name, workers = names.company(self.company), names.workers(self.count)
+        return say("%(company)s hires %(workers)s for $%(amount)s.", company=name, workers=workers, amount=self.amount)
+
+
+class CubesBought(Event, frozen=True):
+    company: str
+    cubes: tuple[str, ...]
+    amount: int
+
+    def news(self) -> Text:
+        name, cubes = names.company(self.company), names.cubes(self.cubes)
+        return say("%(company)s buys %(asset)s for $%(price)s.", company=name, asset=cubes, price=self.amount)
+
+
+class Rewarded(Event, frozen=True):
+    """A gain that came by itself: from a manager, an asset or the appeal track."""
+
+    company: str
+    source: str  # `manager`, `appeal` or an asset.
+    gain: Gain
+
+    def news(self) -> Text:
+        source = {"manager": names.SPACE["manager"], "appeal": say("Appeal"), **names.ASSET}[self.source]
+        name, gain = names.company(self.company), describe.gain(self.gain)
+        return say("%(source)s: %(company)s gets %(gain)s.", source=source, company=name, gain=gain)
+
+
 class AppealRose(Event, frozen=True):
     company: str
     appeal: int
@@ -310,6 +343,6 @@ class GameScored(Event, frozen=True):
 EVENTS: tuple[type[Event], ...] = (
     *(DecadeStarted, PhaseStarted, CompanyFounded, PriceMoved, SharesTraded, SharesPooled, DividendPaid, RevenueEarned),
     *(EventDrawn, PieceLost, Built, WorkersArrived, PartnerGained, PartnerPlaced, AppealRose, AssetBought),
-    InvestorTileDrawn,
+    *(InvestorTileDrawn, WorkersHired, CubesBought, Rewarded),
     *(AssetsChanged, Produced, GoodsSold, DemandDealt, CubesMoved, MarkerMoved, RivalActed, GameScored),
 )

@@ -21,7 +21,7 @@ from games.chicago.books import (
 )
 from games.chicago.demand import deliver, outlets
 from games.chicago.effects import tasks_for
-from games.chicago.events import GoodsSold, Produced, RevenueEarned, SharesPooled
+from games.chicago.events import CubesBought, GoodsSold, Produced, RevenueEarned, Rewarded, SharesPooled
 from games.chicago.moves import BuyCubes, Finish, Issue, PayOut, Produce, SellGoods, Trade, UseAsset, Withhold
 from games.chicago.prices import gain_partner, move_price, pay_dividend, price_after, price_after_dividend
 from games.chicago.rivals import in_industry, reward_sales
@@ -104,6 +104,7 @@ def _buy_offers(table: Table) -> Iterator[Choice]:
 def _buy(table: Table, move: BuyCubes) -> None:
     cubes = each(resources.priced_spaces(table)[move.price], move.company, move.cubes)
     table.post("resources", Transfer(move.company, BANK, CASH, move.price * len(move.cubes)), *cubes)
+    table.tell(CubesBought(move.company, move.cubes, move.price * len(move.cubes)))
     table.change_turn(step="buy")
 
 
@@ -135,6 +136,7 @@ def _produce(table: Table, move: Produce) -> None:
         if move.company == table.state.companies[0].id:
             gain_partner(table, "factories")
     if table.holdings[factory_account(move.company, move.factory), MANAGER]:
+        table.tell(Rewarded(move.company, "manager", factory.manager))
         table.push(*tasks_for(factory.manager, move.company))
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from games.chicago import describe, names
 from games.chicago.books import BANK, CASH, JOBS, MACHINE, MANAGER, SALESPERSON, SUPPLY, WORKER, factory_account
-from games.chicago.events import PieceLost
+from games.chicago.events import PieceLost, WorkersHired
 from games.chicago.state import Task
 from games.chicago.table import Answer, Question, Table, Upkeep
 from games.text import say
@@ -59,6 +59,9 @@ def _hire_answers(table: Table, task: Task) -> list[Answer]:
 
 def _hire(table: Table, task: Task, answer: str) -> None:
     count = int(answer)
+    if not count:
+        return
+    table.tell(WorkersHired(task.company, count, hiring_cost(table, count)))
     local = min(count, table.holdings[JOBS, WORKER])
     table.post(
         "hiring",
