@@ -118,8 +118,9 @@ def _greet(host: str, port: int, page: str) -> str:
     everywhere = host in (EVERY_ADDRESS, "::")
     own = "localhost" if everywhere else named
     if settings.ACCOUNTS:
-        link = f"{settings.SITE or f'http://{own}:{port}'}{reverse('sign-in')}"
-        print(_("Tablée is ready at %(address)s", address=f"http://{own}:{port}/"))
+        address = f"http://{own}:{port}"
+        link = (settings.SITE or address) + reverse("sign-in")
+        print(_("Tablée is ready at %(address)s", address=address))
         print(" ", _("Teachers sign in at %(link)s", link=link))
         print(" ", _("To invite one: %(command)s", command="tablee teachers invite EMAIL"), flush=True)
         return link
@@ -127,7 +128,8 @@ def _greet(host: str, port: int, page: str) -> str:
     addresses = (local_addresses() or [own]) if everywhere else [own]
     print(_("Tablée is ready. Keep this window open; Ctrl-C stops it."))
     print(" ", _("Teacher (keep this link to yourself): %(link)s", link=link))
-    print(" ", _("Students: %(address)s", address="  ".join(f"http://{name}:{port}/" for name in addresses)))
+    sites = "  ".join(f"http://{name}:{port}/" for name in addresses)
+    print(" ", _("Students: %(address)s", address=sites))
     print(" ", _("Data: %(folder)s", folder=os.fspath(settings.DATA_FOLDER)))
     sys.stdout.flush()
     return link

@@ -38,7 +38,8 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> int:
     action, emails = arguments.action, arguments.emails
     if len(emails) != _ADDRESSES_NEEDED[action]:
-        raise Refusal("Write: %(usage)s", usage=f"tablee teachers {action}{' EMAIL' * _ADDRESSES_NEEDED[action]}")
+        usage = f"tablee teachers {action}" + " EMAIL" * _ADDRESSES_NEEDED[action]
+        raise Refusal("Write: %(usage)s", usage=usage)
     open_storage(arguments.data)
 
     from django.conf import settings

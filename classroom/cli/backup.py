@@ -1,0 +1,32 @@
+"""`tablee backup`: copies all the data to one file."""
+
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from classroom.cli.console import _
+from classroom.cli.storage import add_data_argument, database_errors_refused, open_storage
+from games.moves import Refusal
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", type=Path, help=_("the file to write; an earlier backup is replaced"))
+    add_data_argument(parser)
+
+
+def run(arguments: Namespace) -> int:
+    path: Path = arguments.file
+    open_storage(arguments.data, existing=True)
+
+    from classroom.storage.backup import write_backup
+    from classroom.storage.format import read_header
+
+    if path.exists() and not (path.is_file() and path.stat().st_size == 0):
+        try:
+            read_header(path)
+        except Refusal:
+            raise Refusal("“%(path)s” exists and is not a backup. Choose another name.", path=str(path)) from None
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with database_errors_refused():
+        count = write_backup(path)
+    print(_("Workshops saved in %(path)s: %(count)s. The file holds students' names.", path=str(path), count=count))
+    return 0

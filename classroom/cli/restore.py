@@ -1,0 +1,60 @@
+"""`tablee restore`: brings the data back from a backup, or adds a backup's workshops to those already here."""
+
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from classroom.cli.console import _
+from classroom.cli.storage import add_data_argument, database_errors_refused, open_storage
+from games.moves import Refusal
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", type=Path, help=_("a file from “tablee backup”"))
+    ways = parser.add_mutually_exclusive_group()
+    ways.add_argument("--add", action="store_true", help=_("keep the workshops that are here, and add the others"))
+    ways.add_argument("--teacher", metavar="EMAIL", help=_("on a server: add the workshops to this teacher's"))
+    ways.add_argument("--replace", action="store_true", help=_("erase the workshops that are here, after copying them"))
+    add_data_argument(parser)
+
+
+def run(arguments: Namespace) -> int:
+    arguments.file.stat()  # Before a data folder is made for nothing.
+    open_storage(arguments.data)
+
+    from django.conf import settings
+
+    from classroom.accounts.members import find_teacher
+    from classroom.storage.format import read_header
+    from classroom.storage.restore import restore
+    from classroom.teachers import LAPTOP_TEACHER
+
+    read_header(arguments.file)
+    with database_errors_refused():
+        teacher = None if arguments.teacher is None else find_teacher(arguments.teacher)
+        if not (arguments.add or teacher):
+            _make_way(replace=arguments.replace)
+        restored = restore(arguments.file, replace=arguments.replace, teacher=teacher)
+    print(_("Workshops restored: %(count)s.", count=restored.workshops))
+    if restored.already_there:
+        print(_("Already here, and left as they are: %(count)s.", count=restored.already_there))
+    if restored.new_codes:
+        print(_("Codes that were taken, and have changed: %(count)s.", count=restored.new_codes))
+    if settings.ACCOUNTS and LAPTOP_TEACHER in restored.owners:
+        command = f"tablee teachers hand-over {LAPTOP_TEACHER} EMAIL"
+        print(_("They come from a laptop, and nobody sees them yet. Run: %(command)s", command=command))
+    return 0
+
+
+def _make_way(*, replace: bool) -> None:
+    from classroom.models import Workshop
+    from classroom.storage.backup import write_backup
+    from classroom.storage.copies import new_copy
+
+    if not Workshop.objects.exists():
+        return
+    if not replace:
+        raise Refusal(
+            "There are workshops here already. Use --add or --teacher to keep them, or --replace to erase them."
+        )
+    write_backup(copy := new_copy("restore", ".tablee"))
+    print(_("The workshops that were here are copied to %(path)s", path=str(copy)))
