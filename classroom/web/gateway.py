@@ -12,6 +12,7 @@ from typing import IO
 from django.core import signals
 from django.core.handlers.asgi import ASGIRequest
 from django.core.handlers.base import BaseHandler
+from django.db import connection
 
 from classroom.live.hub import Screen
 from classroom.live.stream import HandOver, Message, Receive, Send, stream
@@ -19,7 +20,8 @@ from games.limits import MAX_RECORD_BYTES, MEGABYTE
 
 MAX_BODY_BYTES = MAX_RECORD_BYTES + MEGABYTE  # The largest upload, in its form.
 TOO_LARGE = "tablee.too_large"  # In `request.META`, when the body was left unread.
-_THREADS = 6
+# A server's threads wait for PostgreSQL and for workers. SQLite has one writer, and each connection costs memory.
+_THREADS = 12 if connection.vendor == "postgresql" else 4
 
 _Answer = tuple[int, list[tuple[bytes, bytes]], bytes]
 
