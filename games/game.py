@@ -97,7 +97,7 @@ class CardData(Struct, frozen=True):
     """Lets the owner of the box correct the game's data, which is then kept in the option `data`."""
 
     filename: str
-    sample: Callable[[], bytes]
+    sample: Callable[[str], bytes]  # In this language.
     read: Callable[[bytes], Any]  # The option's JSON value, or a Refusal that names the fault.
 
 
