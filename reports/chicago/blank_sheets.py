@@ -30,6 +30,14 @@ def investors(data: Components, words: Words) -> Page:
         blocks.append(Table([_("Price"), *map(str, part)], paid, shares=[1.5, *[1] * len(part)]))
     marker = " → ".join(_(names.marker(marker.id)) for marker in track)
     blocks.append(_("The dividend marker moves along: %(track)s.", track=marker))
+    rules = _(
+        "Hold %(percent)s% of each at most. After your companies, each pays its dividend, then moves: up one step on "
+        "$$$, down one with no dividend. Those that paid then rise as the tile says, by 2 steps at most below "
+        "%(price)s. Markers at either end go back to $.",
+        percent=10 * data.investors.max_shares,
+        price=names.money(data.stock.triple_step_from),
+    )
+    blocks.append(rules)
     return Page(_("Investor companies"), blocks, _("Name:"))
 
 

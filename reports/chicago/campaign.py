@@ -17,7 +17,7 @@ def story(career: Career) -> Iterator[Text]:
         yield describe.sentences(tuple(_chapter(number, game)))
     if bonuses := tuple(describe.bonus(career.options.components.bonus[each]) for each in career.state.bonuses):
         yield say("Carried into game %(game)s: %(bonuses)s.", game=career.game, bonuses=bonuses)
-    yield say("The campaign has just begun.") if not games else _standing(games)
+    yield _standing(games)
 
 
 def _chapter(number: int, game: Played) -> Iterator[Text]:

@@ -53,7 +53,7 @@ def _aid(data: Components, words: Words) -> Page:
         (say("Level of the investor tile"), data.investors.levels),
     ]
     spaces = [(_(names.space(s.id)), _(names.money(s.fee)), _(describe.gain(s.gain))) for s in data.spaces.solo]
-    piles = [(_(pile.level), ", ".join(map(str, pile.tiles))) for pile in data.demand.levels]
+    piles = [(_(pile.level), _(pile.tiles)) for pile in data.demand.levels]
     blocks: list[Block] = [
         Table([_("Phase"), _("In this order")], [(_(names.PHASE[phase]), _(text)) for phase, text in steps.items()]),
         Heading(_("Decade by decade")),

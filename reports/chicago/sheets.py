@@ -10,12 +10,15 @@ from games.words import Words
 from reports.chicago import campaign, charts, score, statements
 from reports.chicago.accounts import Accounts
 from reports.chicago.career import Career, career_of
-from reports.document import Block, Charts, Figure, Figures, Heading, Page, speaker
+from reports.document import Block, Charts, Figure, Figures, Page, speaker
 
 
 def sheets(history: History, seat: Seat, words: Words) -> list[Page]:
     _, career = speaker(words), career_of(history, words)
     pages = [Page(career.player, list(_result(career, words)), " · ".join(map(words, score.settings(career))))]
+    if career.campaign:
+        story: list[Block] = [*map(_, campaign.story(career)), Charts([campaign.legend_chart(career.campaign, words)])]
+        pages.append(Page(_("The campaign's story"), story, career.player))
     if career.has_books:
         pages.append(Page(_("The player's and the bank's books"), list(_own_books(career, words)), career.player))
     pages += [_company_page(career, books, words) for books in career.accounts.values()]
@@ -45,9 +48,6 @@ def _result(career: Career, words: Words) -> Iterator[Block]:
         yield score.holdings_table(career, words)
     if deal := score.deal_table(career, words):
         yield deal
-    if career.options.campaign:
-        yield Heading(_("The campaign's story"))
-        yield from map(_, campaign.story(career))
 
 
 def _own_books(career: Career, words: Words) -> Iterator[Block]:
@@ -57,9 +57,8 @@ def _own_books(career: Career, words: Words) -> Iterator[Block]:
     yield statements.bank_statement(career, words)
     if career.ending:
         yield _("The last column stops before the final sale of shares.")
-    others = [charts.share_prices(career, words, investors=True)] if career.now.investor_companies else []
-    if others := others + ([campaign.legend_chart(career.campaign, words)] if career.campaign else []):
-        yield Charts(others, 150)
+    if career.now.investor_companies:
+        yield Charts([charts.share_prices(career, words, investors=True)], 150)
 
 
 def _company_page(career: Career, books: Sequence[Accounts], words: Words) -> Page:

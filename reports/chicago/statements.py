@@ -29,7 +29,7 @@ def _table(title: Text, periods: Sequence[Period], lines: Sequence[_Line], words
     rows = [[_(line.label), *(_(each) if each or line.total else "–" for each in line.amounts)] for line in shown]
     strong = [index for index, line in enumerate(shown) if line.total]
     return Table(
-        [_("%(title)s ($)", title=title), *years], rows, strong=strong, shares=[9 - len(years), *[1] * len(years)]
+        [_("%(title)s ($)", title=title), *years], rows, strong=strong, shares=[10 - len(years), *[1] * len(years)]
     )
 
 

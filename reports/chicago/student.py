@@ -27,7 +27,8 @@ def student(history: History, seat: Seat, words: Words) -> Page:
     if remarks := " ".join(map(_, _remarks(career))):
         blocks.append(remarks)
     if career.campaign:
-        blocks.append(_(list(campaign.story(career))[len(career.campaign) - 1]))
+        story = list(campaign.story(career))
+        blocks.append(f"{_(story[len(career.campaign) - 1])} {_(story[-1])}")
     blocks += [Prompt(_(_question(career))), Prompt(_("Which one decision would you change, and why?"))]
     return Page(career.player, blocks, _("Your game of Chicago 1875"))
 
