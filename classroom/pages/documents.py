@@ -49,7 +49,7 @@ def record(request: HttpRequest, workshop: Workshop, match_id: int) -> HttpRespo
 def card_sample(request: HttpRequest, game_id: str) -> HttpResponse:
     if (cards := find_game(game_id).card_data) is None:
         raise Http404
-    return download(cards.sample(), cards.filename, "application/octet-stream")
+    return download(cards.sample(language_of(request)), cards.filename, "application/octet-stream")
 
 
 def played_or_404(played: list[Played], match_id: int) -> Played:

@@ -2,13 +2,14 @@
 
 from collections.abc import Callable
 
-from classroom.models import Workshop
+from classroom.models import Holder, Workshop
+from classroom.tables.snapshot import Snapshot
 from classroom.workshops.played import games_played
 from classroom.workshops.predictions import count_predictions
 from classroom.workshops.room import Room, read_room
 from classroom.workshops.what_ifs import simulations
 from games.codec import read_options
-from games.moves import Refusal
+from games.moves import Refusal, Seat
 from games.registry import find_game
 from reports import exports, printing
 from reports.interface import Lesson
@@ -50,16 +51,21 @@ def read_lesson(room: Room, language: str, *, compared: bool = True, hidden: boo
         [game.history(language, hidden=hidden) for game in played],
         predictions=count_predictions(room),
         earlier=_earlier(room.workshop, language) if compared else (),
-        headcounts={
-            index: {seat: len(occupant.names) for seat, occupant in game.table.occupants.items()}
-            for index, game in enumerate(played)
-        },
+        headcounts={index: _headcounts(game.table) for index, game in enumerate(played)},
         what_ifs={
             index: [result[game.match_id] for result in results]
             for index, game in enumerate(played)
             if results and game.over
         },
     )
+
+
+def _headcounts(table: Snapshot) -> dict[Seat, int]:
+    """A team on paper or at a shared device may never have given its names."""
+    return {
+        seat: len(occupant.names) or int(table.on_paper or occupant.holder != Holder.BOT)
+        for seat, occupant in table.occupants.items()
+    }
 
 
 def _earlier(workshop: Workshop, language: str) -> list[Lesson]:

@@ -1,10 +1,11 @@
 """A whole game of Carbon through the pages, against a real server."""
 
 import re
-from pathlib import Path
 
 from playwright.sync_api import expect
+from pypdf import PdfReader
 
+from tests.browser.accessibility import assert_accessible
 from tests.browser.school import LAPTOP
 
 
@@ -64,6 +65,7 @@ def test_three_students_play_a_decade_and_the_teacher_leaves_with_both_pdfs(scho
     offer_to_sell(chloe, "Ana", 40).click()
     expect(ana.locator("#offer-1")).to_contain_text("Chloé wants to sell you a quota for 40 M€.")
     expect(ana.locator("[data-fold=sell] [name=price]")).to_have_value("12")
+    assert_accessible(ana)
     tap(ana, "decline")
     send.click()
     expect(ben.locator("#offer-2")).to_contain_text("Ana veut te vendre un quota pour 12")
@@ -84,14 +86,17 @@ def test_three_students_play_a_decade_and_the_teacher_leaves_with_both_pdfs(scho
 
     # Nobody hands anything in: the review's countdown runs out, and does it for them.
     expect(ana.locator(".surrender")).to_be_visible()
-    expect(projector.locator("#town-1.review")).to_be_visible()
+    expect(projector.locator("#reckoning")).to_be_visible()
+    assert_accessible(ana)
     for page in students:
         expect(page.locator("#verdict")).to_be_visible(timeout=60_000)
-    expect(projector.locator("#town-1.over")).to_be_visible()
+    expect(projector.locator("#finale")).to_be_visible()
     ana.click("#reserve")
     expect(ana.locator("#panel")).to_contain_text("Quotas surrendered")
+    for page in (ana, ben, projector):
+        assert_accessible(page)
 
     for link in ("#debrief-pdf", "#sheets-pdf"):
         with teacher.expect_download() as download:
             teacher.click(link)
-        assert Path(download.value.path()).read_bytes().startswith(b"%PDF")
+        assert "Chloé" in "".join(page.extract_text() for page in PdfReader(download.value.path()).pages)

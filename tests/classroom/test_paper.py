@@ -67,6 +67,19 @@ def test_a_slip_is_shown_and_posted_as_a_correction(lesson, table):
     assert current(table).play.position == before
 
 
+def test_closing_figures_take_chimneys_without_spaces_and_list_their_slips(lesson, table):
+    type_in(lesson, table, by="facilitator", do="figures", seat="p1", cash="−6", chimneys="054", points=3)
+    type_in(lesson, table, by="facilitator", do="figures", seat="p2", cash="120 M", chimneys="5, 4", points=3)
+    type_in(lesson, table, by="facilitator", do="close", fund=220, points=6)
+
+    ana, ben = (history_of(current(table), "en").result.seats[seat] for seat in ("p1", "p2"))
+    assert (ana["factories"], ana["cash"], ana["debt"]) == ({"1": 0, "2": 5, "3": 4}, 0, 6)
+    assert (ben["factories"], ben["cash"]) == ({"1": 5, "2": 4}, 120)
+    page = lesson.teacher.get(reverse("paper", args=[table])).text
+    assert "6 M€: Bank → Ana" in page
+    assert "cash went below zero" in page
+
+
 def test_the_computer_can_draw_for_a_table_with_no_die(lesson, table):
     type_in(lesson, table, "paper-draw")
     assert [step.move.verb() for step in history_of(current(table), "en").steps[1:]] == ["first"]

@@ -52,6 +52,18 @@ def test_a_record_saved_by_windows_reads_the_same(encoding):
     assert cash(record, record.replay())["p1"] == 86
 
 
+def test_an_undo_counts_towards_the_limit_however_it_is_spelled():
+    content = json.dumps(short(moves=[UNDO] * 2000)).replace('"undo"', '"\\u0075ndo"')
+    with pytest.raises(Refusal, match="1,000 undos"):
+        read_record(content.encode())
+
+
+def test_an_endless_id_is_kept_whole_in_the_result_and_cut_short_as_a_name():
+    endless = "x" * 5000
+    record = read_record(TEXT.replace("p1", endless).encode())
+    assert (cash(record, record.replay())[endless], len(record.names["p1"])) == (86, 200)
+
+
 def test_a_record_may_stop_in_mid_game():
     record = read(short(moves=short()["moves"][:7]))
     result = record.result(record.replay())
@@ -95,6 +107,11 @@ def test_a_record_keeps_its_names_title_and_undos():
     [
         (46, {"state": "lost"}, "damaged"),
         (46, {"events": [{"event": "Earthquake"}]}, "damaged"),
+        (46, {"state": {"players": [{}, {}], "die": 7}}, "damaged"),
+        (46, {"state": {"players": [{}, {"last_factory": 10**12}]}}, "damaged"),
+        (5, {"state": {"players": [{}]}}, "damaged"),
+        (5, {"state": {"players": [{}, {}], "phase": "turn", "die": 1, "first": "nobody"}}, "damaged"),
+        (5, {"events": [{"event": "CardPassed", "seat": "p1", "rank": "Z"}]}, "damaged"),
         (47, {"entries": []}, "does not reverse"),
         (1, {"entries": [{"reason": "x", "transfers": [["p1", "p2", "cash", 81]]}]}, "damaged"),
         (1, {"entries": [{"reason": "x", "transfers": [["@bank", "p2", "gold", 1]]}]}, "unknown unit gold"),

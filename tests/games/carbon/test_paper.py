@@ -41,6 +41,8 @@ def test_closing_figures_are_posted_as_the_simplest_story_and_the_game_is_judged
         ({"chimneys": [5, 4, 0, 0, 0, 0]}, "cards", 1),
         ({"forests": 5, "reserve": 6}, "cards", 2),
         ({"debt": 8}, "debt", 8),
+        ({"cash": -6}, "cash", 6),
+        ({"chimneys": [5, 5], "reserve": -1}, "reserve", 1),
     ],
 )
 def test_an_impossible_figure_is_told_and_posted_as_a_correction(figures, slip, amount):

@@ -1,0 +1,49 @@
+"""A figure of the sheet opens to its entries, and to nobody else's."""
+
+import re
+
+import pytest
+from django.utils.html import strip_tags
+
+from classroom.tables import mending
+from classroom.tables.submit import locked
+from tests.classroom.lesson import Lesson
+
+
+@pytest.fixture
+def lesson(db):
+    lesson = Lesson(options={"decades": 1})  # One card at a time: nothing is paid before someone draws.
+    lesson.table = lesson.seat("Ana", "Ben")
+    lesson.tap("Ana", "sell", to="p2", price=12)
+    lesson.tap("Ben", "accept", offer=1)
+    return lesson
+
+
+def rows(answer):
+    lines = re.findall(r"<tr>\s*(<td>.*?)</tr>", answer.text, re.DOTALL)
+    return [" ".join(strip_tags(line.replace("<br>", " ")).split()) for line in lines]
+
+
+def test_cash_opens_to_its_entries_latest_first_with_a_running_balance(lesson):
+    assert rows(lesson.page("Ana", "statement", unit="cash")) == [
+        "Quota traded Decade 1, turn 1 · Ben +12 M€ 92 M€",
+        "Start of the game Decade 1 · Bank +80 M€ 80 M€",
+    ]
+
+
+def test_a_factory_opens_to_its_quotas(lesson):
+    (line,) = rows(lesson.page("Ana", "statement", unit="quota", account="p1/factory/2"))
+    assert line.endswith("+5 quotas 5 quotas")
+
+
+def test_a_debt_opens_to_both_creditors_and_a_correction_shows_its_reason(lesson):
+    with locked(lesson.table) as desk:
+        mending.set_holding(desk, "p1", "loan", 7, "<i>Forgot</i>", key="k", origin="teacher")
+    answer = lesson.page("Ana", "statement", unit="advance loan")
+    assert "Owed to the fund" in answer.text
+    assert rows(answer)[0].startswith("Correction &lt;i&gt;Forgot&lt;/i&gt;")
+
+
+def test_asking_for_a_neighbours_account_shows_only_ones_own(lesson):
+    assert rows(lesson.page("Ana", "statement", unit="cash", account="p2")) == rows(lesson.page("Ana", "statement"))
+    assert lesson.clients["Ben"].get(lesson.address("Ana", "statement")).status_code == 404
