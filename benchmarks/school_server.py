@@ -18,7 +18,12 @@ from benchmarks.laptop import Running
 from benchmarks.processes import ROOT, PostgreSQL, Process, Redis, free_port
 
 TABLEE = [sys.executable, "-m", "classroom.cli"]
-CELERY = [sys.executable, "-m", "celery", "--app", "classroom.tasks"]
+_CELERY = ["celery", "--app", "classroom.tasks"]
+CELERY_COMMANDS = {
+    "timers": [*_CELERY, "worker", "--queues", "celery", "--pool", "solo", "--hostname", "timers@%h"],
+    "reports": [*_CELERY, "worker", "--queues", "reports", "--concurrency", "2", "--hostname", "reports@%h"],
+    "beat": [*_CELERY, "beat"],
+}
 TEACHER = "teacher@school.example"
 
 
@@ -68,11 +73,7 @@ def school_server(webs: int = 2, **added: str) -> Iterator[SchoolServer]:
         folder, cluster = (Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="tablee-"))) for _ in range(2))
         postgresql, redis, ports = PostgreSQL(cluster), Redis(folder), [free_port() for _ in range(webs)]
         environment = own_environment(folder, DATABASE_URL=postgresql.url, REDIS_URL=redis.url, **added)
-        commands = {
-            "timers": [*CELERY, "worker", "--queues", "celery", "--pool", "solo", "--hostname", "timers@%h"],
-            "reports": [*CELERY, "worker", "--queues", "reports", "--concurrency", "2", "--hostname", "reports@%h"],
-            "beat": [*CELERY, "beat"],
-        }
+        commands = {name: [sys.executable, "-m", *command] for name, command in CELERY_COMMANDS.items()}
         ours = {
             **{f"web {n}": web_process(port, folder / f"web-{n}.log", environment) for n, port in enumerate(ports, 1)},
             **{name: Process(command, folder / f"{name}.log", environment) for name, command in commands.items()},

@@ -11,13 +11,12 @@ from kombu.exceptions import OperationalError
 
 from classroom.tasks import app
 
-QUEUE = "reports"
 DOCUMENT_SECONDS = 20  # Then the web process stops waiting for a worker, and does the work itself.
 
 _log = logging.getLogger(__name__)
 
 
-@app.task(name="tablee.what_if", queue=QUEUE)
+@app.task(name="tablee.what_if")
 def what_if(workshop_id: int, policy: str) -> None:
     from classroom.workshops import what_ifs  # A worker imports this module before Django is set up.
 
@@ -25,14 +24,14 @@ def what_if(workshop_id: int, policy: str) -> None:
         what_ifs.run(workshop_id, policy)
 
 
-@app.task(name="tablee.document", queue=QUEUE, ignore_result=False)
+@app.task(name="tablee.document", ignore_result=False)
 def document(workshop_id: int, name: str, language: str) -> str:
     from classroom.workshops.documents import write_document
 
     return base64.b64encode(write_document(workshop_id, name, language)).decode()
 
 
-@app.task(name="tablee.housekeeping", queue=QUEUE)
+@app.task(name="tablee.housekeeping")
 def housekeeping() -> None:
     from classroom.storage.copies import forget_old_copies
     from classroom.workshops.erasing import apply_retention
@@ -41,7 +40,7 @@ def housekeeping() -> None:
     forget_old_copies()
 
 
-@app.task(name="tablee.password_mail", queue=QUEUE)
+@app.task(name="tablee.password_mail")
 def password_mail(teacher_id: int, language: str) -> None:
     from classroom.accounts.links import mail_link
     from classroom.accounts.members import teachers

@@ -76,6 +76,11 @@ CELERY_BROKER_URL = "memory://localhost/"
 CELERY_BROKER_TRANSPORT_OPTIONS = {"polling_interval": 0.05}
 CELERY_IMPORTS = ["classroom.jobs"]
 CELERY_TASK_QUEUES = {name: {"exchange": name, "routing_key": name} for name in ("celery", "reports")}
+CELERY_TASK_ROUTES = {
+    "tablee.tick": {"queue": "celery"},
+    "tablee.sweep": {"queue": "celery"},
+    "tablee.*": {"queue": "reports"},
+}
 CELERY_BEAT_SCHEDULER = "celery.beat:Scheduler"  # It keeps no file: the deadlines are in the database.
 CELERY_BEAT_SCHEDULE = {
     "sweep": {"task": "tablee.sweep", "schedule": 1, "options": {"expires": 2, "retry": False}},
@@ -83,7 +88,7 @@ CELERY_BEAT_SCHEDULE = {
         "task": "tablee.housekeeping",
         "schedule": HOUSEKEEPING_SECONDS,
         "last_run_at": datetime(2000, 1, 1, tzinfo=UTC),  # So it also runs at each start.
-        "options": {"queue": "reports", "expires": HOUSEKEEPING_SECONDS},
+        "options": {"expires": HOUSEKEEPING_SECONDS},
     },
 }
 CELERY_TASK_IGNORE_RESULT = True
