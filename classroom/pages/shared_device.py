@@ -34,10 +34,14 @@ def shared(request: HttpRequest, table_id: int) -> HttpResponse:
     def draw_table(table: Snapshot) -> Frame | None:
         if not teacher and device not in table.devices:
             return None
-        news = table.play.news_for(None, NEWS_SHOWN) if table.play else ()
-        waiting = tuple(map(Who, table.play.stage.waiting)) if table.play else ()
-        words = table_words(table, language)
-        return draw("classroom/shared_live.html", words, table=table, news=news, waiting=waiting, teacher=teacher)
+        playing = {}
+        if play := table.play:
+            playing = {
+                "view": table.game.view(play.position, None),
+                "news": play.news_for(None, NEWS_SHOWN),
+                "waiting": tuple(map(Who, play.stage.waiting)),
+            }
+        return draw("classroom/shared_live.html", table_words(table, language), table=table, teacher=teacher, **playing)
 
     return live_page(request, table_screen(table_id, draw_table), "classroom/shared.html", table=table, teacher=teacher)
 

@@ -22,6 +22,14 @@ def test_a_code_is_understood_however_it_is_typed(lesson, typed):
     assert "Made-up class" in page.text
 
 
+def test_the_projector_shows_an_address_to_type_that_is_not_localhost(lesson, monkeypatch):
+    monkeypatch.setattr("classroom.web.addresses.local_addresses", lambda: ["192.0.2.7"])
+    page = lesson.teacher.get(reverse("projector", args=[lesson.workshop.pk]), headers={"Host": "localhost:8001"})
+    assert ">192.0.2.7:8001<" in page.text
+    assert lesson.workshop.code in words(page)
+    assert "localhost" not in page.text
+
+
 @pytest.mark.parametrize(("name", "reason"), [(" \u200b", "Type a first name"), ("a" * 41, "40 letters at most")])
 def test_a_name_that_cannot_be_used_is_refused_and_stays_in_its_field(lesson, name, reason):
     page = knock(lesson, name=name).page
