@@ -10,8 +10,8 @@ from games.planets.state import MAX_ROUNDS, Options
 from games.text import say, say_n
 
 _TIMERS = (
-    Timer("talk", say("Swapping and forming teams"), 180),
-    Timer("attack", say("Secret attacks"), 20),
+    Timer("talk", say("Swapping and forming teams"), 180, passing=15),
+    Timer("attack", say("Secret attacks"), 20, passing=8),
     Timer("scores", say("Looking at the scores"), 20),
 )
 _USUAL_REVEAL_STEPS = 9  # Four attacks and five teams.

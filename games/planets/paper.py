@@ -62,16 +62,12 @@ def _team_form(table: Table, colour: Colour) -> Choice:
         Declare,
         FACILITATOR,
         say("Record %(team)s", team=SUITS[colour].team),
-        detail=say("Recorded with %(names)s. Type it again to replace it.", names=members) if members else None,
+        detail=say("Recorded with %(names)s. Type it again to replace it.", names=members)
+        if members
+        else say("Type the numbers on its cards of this colour, before attacks, such as 2 3 4. The Alien is 0."),
         team=colour,
         members=Several(say("Members"), free, 0, len(free)),
-        numbers=Listed(
-            say("Numbers on its cards of this colour, before attacks (0 for the Alien)"),
-            0,
-            HIGHEST_NUMBER,
-            HIGHEST_NUMBER + 1,
-            typed,
-        ),
+        numbers=Listed(say("Its cards"), 0, HIGHEST_NUMBER, HIGHEST_NUMBER + 1, typed),
         attacks=Between(say("Ships that attack it"), 0, SHIPS, suggested=attacks)
         if state.challenge.ships_attack
         else 0,

@@ -17,7 +17,7 @@ from games.riches.box import MAX_CARD_AMOUNT, MAX_HEADLINE_LENGTH, MAX_NAME_LENG
 from games.riches.headlines import HEADLINES, KINDS, NEWS, WITH_AMOUNT, Kind, NewsCard
 from games.riches.money import CHEQUE, MILLION, millions
 from games.riches.shares import COLOURS, CONTINENTS, MONOPOLY, NUMBERS, PLACES, RESOURCES, SHARES, Share
-from games.text import Text, say
+from games.text import Text, Value, say
 from games.words import LANGUAGES, Words
 
 KeyT = TypeVar("KeyT")
@@ -33,21 +33,21 @@ _COLUMNS = {
     "headline": say("Headline"),
 }
 _CARDS: dict[Kind | None, Text] = {None: _SHARE, **KINDS}  # type: ignore[dict-item]
+_MAX_CELL_LENGTH = 500  # Far over what any column takes, so a cell that is cut is still refused.
 # Never three decimals: "1,000" might be one or a thousand.
 _AMOUNT = re.compile(r"€?([0-9]{1,3}(?:[.,][0-9]{1,2})?)(?:m€?|€)?")
 
 
-def sample() -> bytes:
-    """With a byte order mark and semicolons, which is what a French Excel opens in columns."""
-    text = io.StringIO()
-    writer = csv.writer(text, delimiter=";")
-    writer.writerow(heading.message for heading in _COLUMNS.values())
-    for share in SHARES:
-        price = f"{share.price / MILLION:g}"
-        writer.writerow((_SHARE.message, share.colour, share.number, share.resource, share.place, price, ""))
-    for card in NEWS:
-        amount = f"{card.amount / MILLION:g}" if card.amount else ""
-        writer.writerow((KINDS[card.kind].message, "", "", "", "", amount, card.headline))
+def sample(language: str = "en") -> bytes:
+    """With a byte order mark and the language's own separator, which is what its Excel opens in columns."""
+    text, words = io.StringIO(), Words(language, "riches")
+    rows: list[tuple[Value, ...]] = [tuple(_COLUMNS.values())]
+    rows += [
+        (_SHARE, COLOURS[share.colour], share.number, share.resource_name, share.place_name, share.price / MILLION, "")
+        for share in SHARES
+    ]
+    rows += [(KINDS[card.kind], "", "", "", "", card.amount / MILLION or "", card.title) for card in NEWS]
+    csv.writer(text, delimiter=";" if language == "fr" else ",").writerows(map(words, row) for row in rows)
     return text.getvalue().encode("utf-8-sig")
 
 
@@ -85,7 +85,7 @@ def _decoded(content: bytes) -> str:
         text = str(from_bytes(content, cp_isolation=["cp1252", "mac_roman"]).best() or "\0")
     if "\0" in text or content.startswith(b"PK\3\4"):
         raise Refusal("This is not a CSV file. In your spreadsheet, choose “Save as”, then “CSV UTF-8”.")
-    return unicodedata.normalize("NFC", text)
+    return text
 
 
 def _rows(text: str) -> Iterator[tuple[int, dict[str, str]]]:
@@ -94,11 +94,11 @@ def _rows(text: str) -> Iterator[tuple[int, dict[str, str]]]:
     for separator in ";,\t|":
         reader = csv.reader(io.StringIO(text, newline=None), delimiter=separator, skipinitialspace=True)
         try:
-            rows = [(reader.line_num, [" ".join(cell.split()) for cell in row]) for row in reader]
+            rows = [(reader.line_num, row) for row in reader if any(row)]
         except csv.Error:
             continue
         for index, (_, cells) in enumerate(rows[:20]):
-            columns = [_spellings(tuple(_COLUMNS.items())).get(_folded(cell)) for cell in cells[:50]]
+            columns = [_headings().get(_heading(cell)) for cell in cells[:50]]
             if set(columns) >= _COLUMNS.keys():
                 return _under(columns, rows[index + 1 :])
             closest = max(closest, columns, key=lambda found: len(set(found) - {None}))
@@ -110,7 +110,8 @@ def _under(columns: list[str | None], rows: list[tuple[int, list[str]]]) -> Iter
     for column, heading in _COLUMNS.items():
         if columns.count(column) > 1:
             raise Refusal("The column “%(heading)s” is there twice.", heading=heading)
-    for line, cells in rows:
+    for line, typed in rows:
+        cells = list(map(_tidied, typed))
         if any(cells[len(columns) :]):
             cause = say("it has more cells than there are headings. Is there a stray comma or semicolon?")
             raise Refusal("Line %(line)s: %(cause)s", line=str(line), cause=cause)
@@ -186,7 +187,22 @@ def _spellings(known: tuple[tuple[Any, Text], ...]) -> dict[str, Any]:
     return {_folded(Words(language, "riches")(text)): key for key, text in known for language in LANGUAGES}
 
 
+@cache
+def _headings() -> dict[str, str]:
+    return {_heading(Words(language, "riches")(text)): key for key, text in _COLUMNS.items() for language in LANGUAGES}
+
+
+def _heading(cell: str) -> str:
+    """Without its unit in brackets."""
+    return _folded(re.split("[(（]", cell, maxsplit=1)[0])
+
+
+def _tidied(cell: str) -> str:
+    """On one line, without invisible characters. It is cut first: a long run of accents takes ages to normalise."""
+    visible = "".join(filter(str.isprintable, " ".join(cell.split())))
+    return unicodedata.normalize("NFC", visible.strip()[:_MAX_CELL_LENGTH])
+
+
 def _folded(text: str) -> str:
-    """Without case, accents, spaces, punctuation or a heading's unit."""
-    bare = text[:200].casefold().removesuffix("(m€)")
-    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", bare))) or text
+    """Without case, accents, spaces or punctuation."""
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", text[:_MAX_CELL_LENGTH]).casefold())) or text

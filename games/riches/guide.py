@@ -121,13 +121,13 @@ GUIDE = Guide(
         Setting(
             "royalties",
             OneOf(say("Royalties"), (("claimed", say("The owner must claim them")), ("automatic", say("Automatic")))),
-            say("Automatic royalties suit young players, and tables that share one device."),
+            say("Automatic royalties suit young players."),
         ),
     ),
     timers=(
-        Timer("decision", say("To roll or decide"), 20),
-        Timer("auction", say("To bid"), 30),
-        Timer("debt", say("To escape bankruptcy"), 75),
+        Timer("decision", say("To roll or decide"), 20, passing=2),
+        Timer("auction", say("To bid"), 30, passing=10),
+        Timer("debt", say("To escape bankruptcy"), 75, passing=10),
     ),
     slides=_SLIDES,
     predictions=_PREDICTIONS,

@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from reportlab.graphics.shapes import Drawing
 from reportlab.lib.colors import Color, HexColor
 
-from games.planets.cards import SHIP, SUITS, Card, Colour
+from games.planets.cards import CARDS, SHIP, SUITS, Card, Colour
+from games.planets.challenges import Challenge
 from reports.lettering import INK, WHITE, tint
 from reports.pen import Pen, Point
 
@@ -55,27 +56,43 @@ def emblem(colour: Colour, width: float, height: float) -> Drawing:
     return easel.pen.drawing
 
 
-def banned(colour: Colour, width: float, height: float) -> Drawing:
+def picture(challenge: Challenge, width: float, height: float) -> Drawing:
     easel = _Easel(width, height)
-    easel.shape(_SHAPES[SUITS[colour].shape], _FILLS[colour])
-    easel.shape([(-1, -0.84), (-0.84, -1), (1, 0.84), (0.84, 1)], INK, WHITE)
+    if challenge.sign:
+        easel.shape(_oval(0, 0, 0.9, 0.9), tint(INK, 0.08))
+        size = easel.unit * (1.3, 0.8, 0.6)[len(challenge.sign) - 1]
+        easel.pen.text(width / 2, height / 2, challenge.sign, size, anchor="middle", bold=True)
+        return easel.pen.drawing
+    if challenge.banned:
+        easel.shape(_SHAPES[SUITS[challenge.banned].shape], _FILLS[challenge.banned])
+    elif challenge.crossed in CARDS:
+        _card(easel, CARDS[challenge.crossed])
+    else:
+        easel.unit *= 2  # With no planet behind it, the head can fill the card.
+        _alien(easel)
+        easel.unit /= 2
+    easel.shape([(-1, -0.88), (-0.88, -1), (1, 0.88), (0.88, 1)], INK, WHITE)
     return easel.pen.drawing
 
 
 def face(card: Card, width: float, height: float) -> Drawing:
     easel = _Easel(width, height)
+    _card(easel, card)
+    return easel.pen.drawing
+
+
+def _card(easel: _Easel, card: Card) -> None:
     if card.colour is None:
         (_ship if card.id == SHIP else _sun)(easel)
-        return easel.pen.drawing
+        return
     easel.shape(_SHAPES[SUITS[card.colour].shape], _FILLS[card.colour])
     if card.alien:
         _alien(easel)
     else:
-        ink = INK if card.colour == "yellow" else WHITE
-        easel.pen.text(
-            width / 2, height / 2, str(card.number), easel.unit * 0.85, anchor="middle", colour=ink, bold=True
+        pen, ink = easel.pen, INK if card.colour == "yellow" else WHITE
+        pen.text(
+            pen.width / 2, pen.height / 2, str(card.number), easel.unit * 0.85, anchor="middle", colour=ink, bold=True
         )
-    return easel.pen.drawing
 
 
 def _alien(easel: _Easel) -> None:

@@ -8,7 +8,7 @@ from games.planets.state import Options
 from games.text import say
 from games.words import Words
 from reports.document import Block, Card, Cutouts, Kit, Page, Table, Tone, speaker
-from reports.planets.art import banned, emblem, face
+from reports.planets.art import emblem, face, picture
 
 _TONES: dict[Colour | None, Tone] = {
     "red": "red",
@@ -34,7 +34,7 @@ def kit(options: Options, players: int, words: Words) -> Kit:
             _(challenge.title),
             _(challenge.effect),
             footer=_("Challenge"),
-            art=partial(banned, challenge.banned) if challenge.banned else None,
+            art=partial(picture, challenge),
         )
         for challenge in CHALLENGES.values()
     ]

@@ -22,7 +22,7 @@ def sheets(table: History, seat: Seat, words: Words) -> list[Page]:
             for r in dealt
         ]
         headers = [_("Round"), _("Cards dealt"), _("Swaps and gifts"), _("Cards at the bell")]
-        blocks += [Heading(_("Your cards")), Table(headers, rows, ruled=True)]
+        blocks += [Heading(_("Your cards")), Table(headers, rows, ruled=True, shares=(2, 5, 9, 5))]
     return [Page(_(Who(seat)), blocks, _("Player's sheet"))]
 
 
@@ -67,7 +67,13 @@ def _results(table: History, rounds: Sequence[Round], seat: Seat, words: Words) 
     if mended := total - sum(round_.points(seat) for round_ in rounds):
         rows.append([" ", _("Corrections"), " ", " ", " ", _(mended)])
     headers = [_("Round"), _("Challenge"), _("Team"), _("Teammates"), _("Team's cards"), _("Points")]
-    return Table(headers, [*rows, [" ", _("Total"), " ", " ", " ", _(total)]], strong=[len(rows)], ruled=True)
+    return Table(
+        headers,
+        [*rows, [" ", _("Total"), " ", " ", " ", _(total)]],
+        strong=[len(rows)],
+        ruled=True,
+        shares=(2, 4, 2, 8, 3, 2),
+    )
 
 
 def _cards(cards: Iterable[str], words: Words) -> str:

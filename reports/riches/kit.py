@@ -16,6 +16,7 @@ from games.words import Words
 from reports.document import Banknote, Card, Cutouts, Kit, Page, Picture, Table, Tone, speaker
 from reports.lettering import MUTED, TONES, WHITE, tint, wrapped
 from reports.pen import Pen
+from reports.riches.art import draw_resource
 from reports.riches.sheets import sheet_table
 
 _TONES: dict[Continent, Tone] = {"red": "red", "yellow": "amber", "blue": "blue", "green": "teal"}
@@ -52,7 +53,7 @@ def kit(options: Options, players: int, words: Words) -> Kit:
         pages=[_board_page(box, words), *[sheet] * players, _log(words), _closing(players, words)],
         cutouts=[
             Cutouts(_("Share cards"), [_share_card(share, box, words) for share in box.shares], 4, 3),
-            Cutouts(_("News cards"), news, 4, 6),
+            Cutouts(_("News cards"), news, 4, 3),
             Cutouts(_("Cheques"), cheques, 4, 8),
         ],
     )
@@ -78,6 +79,7 @@ def _board(box: Box, words: Words, width: float, height: float) -> Drawing:
             x = margin + (share.number - 1) * wide
             pen.box(x, y + 2, wide - 4, tall - 4, WHITE, ink, 6)
             _die(pen, x + 16, y + tall - 18, 20, share.number, ink)
+            draw_resource(pen, share, x + 45, y + tall - 19, 26)
             pen.text(x + wide - 11, y + tall - 18, _(millions(share.price)), 10, anchor="end", bold=True)
             top = y + tall - 40
             for text, size, bold in ((share.resource_name, 10, True), (share.place_name, 8, False)):
@@ -99,8 +101,9 @@ def _share_card(share: Share, box: Box, words: Words) -> Card:
 
     def art(width: float, height: float) -> Drawing:
         pen, ink, cards = Pen(width, height), TONES[_TONES[share.colour]], box.cards_of(share.resource)
-        _die(pen, width / 2, height - 26, 40, share.number, ink)
-        pen.text(width / 2, height - 58, _(share.dice), 10, anchor="middle", bold=True)
+        draw_resource(pen, share, width / 2, height - 30, 56)
+        _die(pen, 24, height - 76, 22, share.number, ink)
+        pen.text(40, height - 76, _(share.dice), 10, bold=True)
         pen.text(width / 2, 52, _("Royalties"), 7, anchor="middle", colour=MUTED)
         for held in range(1, cards + 1):
             y = 51 - 13 * held
@@ -130,7 +133,8 @@ def _log(words: Words) -> Page:
         _("Bids, deals, alliances"),
     ]
     advice = _("One line a roll, if the game is to be typed in move by move. Print one sheet for every 25 rolls.")
-    return Page(_("The table's log"), [advice, Table(headers, [[""] * 6] * _SHEET_LINES, ruled=True)])
+    lines = Table(headers, [[""] * 6] * _SHEET_LINES, ruled=True, writing_height=24, shares=(4, 3, 3, 3, 3, 8))
+    return Page(_("The table's log"), [advice, lines])
 
 
 def _closing(players: int, words: Words) -> Page:
@@ -145,4 +149,4 @@ def _closing(players: int, words: Words) -> Page:
         "At the end, write each player's money, and the die numbers of their cards under each colour. "
         "An alliance's go on its leader's line. A bankrupt player has 0."
     )
-    return Page(_("Closing figures"), [advice, Table(headers, [[""] * 7] * players, ruled=True)])
+    return Page(_("Closing figures"), [advice, Table(headers, [[""] * 7] * players, ruled=True, writing_height=48)])

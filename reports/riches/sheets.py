@@ -18,7 +18,7 @@ from reports.riches.figures import BUYING, Books, Lap
 def sheet_table(rows: Sequence[Sequence[str]], words: Words) -> Table:
     _ = speaker(words)
     headers = [_("Lap"), _("Dice"), _("Cards gained or lost"), _("In (M€)"), _("Out (M€)"), _("Money (M€)")]
-    return Table(headers, rows, ruled=True)
+    return Table(headers, rows, ruled=True, writing_height=24, shares=(3, 4, 12, 3, 3, 3))
 
 
 def sheets(history: History, seat: Seat, words: Words) -> list[Page]:

@@ -14,7 +14,14 @@ from games.riches.box import OUR_BOX
 from games.riches.card_file import read, sample
 from tests.games.riches.table import ANA, Table
 
-TEXT = sample().decode("utf-8-sig")
+
+def with_separator(separator):
+    text = io.StringIO()
+    csv.writer(text, delimiter=separator).writerows(csv.reader(io.StringIO(sample().decode("utf-8-sig"))))
+    return text.getvalue()
+
+
+TEXT = with_separator(";")
 WOOL = "Share;green;1;Wool;Great Britain;1;"  # Line 20.
 
 
@@ -23,17 +30,17 @@ def edited(old, new):
     return TEXT.replace(old, new, 1).encode()
 
 
-def with_separator(separator):
-    text = io.StringIO()
-    csv.writer(text, delimiter=separator).writerows(csv.reader(io.StringIO(TEXT), delimiter=";"))
-    return text.getvalue()
-
-
 @pytest.mark.parametrize(
     "content",
     [
         sample(),
-        with_separator(",").encode(),
+        sample("fr"),
+        sample("fr").decode("utf-8-sig").encode("cp1252"),
+        sample("fr").decode("utf-8-sig").replace("€", "").encode("mac_roman"),
+        edited("(M€)", "（M€）"),
+        edited("Wool;Great Britain", '\u202eWo\x07ol\u200b;"Great\nBritain"'),
+        ("\n" * 30 + TEXT + ";;;;;;\n" * 20_000).encode(),
+        b"sep=;\r\n" + TEXT.encode(),
         with_separator("\t").encode("utf-16"),
         TEXT.replace(".5", ",5").encode("cp1252"),
         ("My box\n\n" + TEXT.upper().replace("\r\n", ";;\r") + ";;;;;;\r").encode(),
@@ -43,10 +50,14 @@ def with_separator(separator):
             "Carte;Couleur;Numero;Ressource;Lieu;Montant;Titre",
         ),
     ],
-    ids=["sample", "commas", "utf-16", "french excel", "untidy", "french words", "french headings"],
+    ids=range(13),
 )
 def test_the_sample_gives_our_cards_however_it_was_saved(content):
     assert read(content) == plain(OUR_BOX)
+
+
+def test_a_french_teacher_gets_a_sample_that_a_french_spreadsheet_reads():
+    assert "Action;rouge;2;Agriculture;Canada;1,5;" in sample("fr").decode("utf-8-sig").splitlines()
 
 
 def test_a_corrected_card_is_played_and_stays_in_the_record():
@@ -70,6 +81,8 @@ def test_a_corrected_card_is_played_and_stays_in_the_record():
         ("Share;red;1;Wool;UK;1;", "Line 20: there is already a card for red 1"),
         ("Share;green;1;gold;UK;1;", "Line 20: “Gold” already has three cards"),
         (f"Share;green;1;Wool;{'x' * 31};1;", "Line 20: the column “Place” takes 30 characters at most"),
+        pytest.param("Tax;;;;;1;a" + "\u0301\u0316" * 50_000, "Line 20: the column “Headline” takes 80", id="accents"),
+        ("Share;green;1;Wool;UK;#DIV/0!;", "Line 20: the amount must be in millions.*not “#DIV/0!”"),
         ("Share;green;1;Wool;UK;1;;5", "Line 20: it has more cells"),
         ("Joker;;;;;;", "Line 20: the column “Card” cannot hold “Joker”"),
         ("Auction;;;;;2;", "Line 20: a card of the kind “Auction” has no amount"),

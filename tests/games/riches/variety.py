@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from games.riches import card_file
 from games.riches.money import CHEQUE
 
-CORRECTED = card_file.read(card_file.sample().replace(b"Wool;Great Britain;1", b"Cocoa;Togo;3.5"))
+CORRECTED = card_file.read(card_file.sample().replace(b"Wool,Great Britain,1", b"Cocoa,Togo,3.5"))
 
 OPTIONS = [{}, {"royalties": "automatic", "laps": 6}, {"laps": 0}, {"paper": True}, {"data": CORRECTED, "laps": 30}]
 
