@@ -59,4 +59,4 @@ def start(request: HttpRequest, game_id: str) -> HttpResponse:
 def card_sample(request: HttpRequest, game_id: str) -> HttpResponse:
     if (cards := _solo_game(game_id).card_data) is None:
         raise Http404
-    return download(cards.sample(), cards.filename, "application/octet-stream")
+    return download(cards.sample(language_of(request)), cards.filename, "application/octet-stream")

@@ -190,4 +190,4 @@ def _effects(data: Components) -> Iterator[Text]:
             yield say("The amount of the event “%(name)s” cannot be negative.", name=event.id)
 
 
-CARD_DATA = CardData(filename=FILE.name, sample=FILE.read_bytes, read=read)
+CARD_DATA = CardData(filename=FILE.name, sample=lambda language: FILE.read_bytes(), read=read)

@@ -8,6 +8,7 @@ from games.chicago import describe, names
 from games.chicago.action import partners_left
 from games.chicago.books import GOOD
 from games.chicago.resources import priced_spaces
+from games.chicago.staff import hiring_cost
 from games.chicago.table import Table
 from games.text import Text, say
 
@@ -34,9 +35,12 @@ def _placing(table: Table) -> Advice:
     if not partners_left(table):
         return Advice(say("All your partners are at work."), "finish")
     for company in table.own:
-        if 1 in table.empty_slots(company.id):
-            text = say("Send a partner to hire: %(company)s cannot produce yet.", company=names.company(company.id))
-            return Advice(text, "place", company.id)
+        if 1 not in table.empty_slots(company.id):
+            continue
+        name = names.company(company.id)
+        if table.cash(company.id) < hiring_cost(table, 1):
+            return Advice(say("Raise funds: %(company)s cannot afford the workers that it needs.", company=name))
+        return Advice(say("Send a partner to hire: %(company)s cannot produce yet.", company=name), "place", company.id)
     return Advice()
 
 

@@ -202,7 +202,7 @@ class CubesBought(Event, frozen=True):
 
     def news(self) -> Text:
         name, cubes = names.company(self.company), names.cubes(self.cubes)
-        return say("%(company)s buys %(asset)s for $%(price)s.", company=name, asset=cubes, price=self.amount)
+        return say("%(company)s buys %(cubes)s for $%(amount)s.", company=name, cubes=cubes, amount=self.amount)
 
 
 class Rewarded(Event, frozen=True):

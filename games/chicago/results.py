@@ -38,13 +38,15 @@ def summary(position: ChicagoPosition) -> Summary:
     table = Table(position)
     cash = table.cash(PLAYER)
     fortune, best = cash + share_value(table), max((company.price for company in table.own), default=0)
-    figures = (
+    figures: tuple[Figure, ...] = (
         Figure("fortune", say("Fortune"), fortune, names.money(fortune)),
         Figure("cash", say("Cash"), cash, names.money(cash)),
         Figure("companies", say("Companies"), len(table.own)),
         Figure("price", say("Highest share price"), best, names.money(best)),
         Figure("objectives", say("Objectives met"), sum(_objectives(table).values())),
     )
+    if table.options.companion and not table.state.ending:  # All of this is still on the real table.
+        figures = tuple(replace(figure, amount=0, shown="—") for figure in figures)
     return Summary(figures)
 
 

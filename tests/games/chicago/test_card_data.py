@@ -10,7 +10,7 @@ from games.engine import Match
 from games.limits import MAX_CARD_DATA_BYTES
 from games.moves import Refusal
 
-SAMPLE = GAME.card_data.sample().decode()
+SAMPLE = GAME.card_data.sample("en").decode()
 
 
 def edited(old, new):
