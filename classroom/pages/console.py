@@ -1,6 +1,7 @@
 """The teacher's console: every table at a glance. `orders.py` takes what its buttons send."""
 
 from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
 from django.views.decorators.http import require_safe
 from msgspec import Struct
 from msgspec.structs import replace
@@ -13,11 +14,13 @@ from classroom.tables.clock import Clock
 from classroom.tables.names import table_words
 from classroom.tables.snapshot import Snapshot
 from classroom.web.addresses import invitations, student_sites
+from classroom.web.speech import speaking
 from classroom.web.visitors import for_its_teacher, language_of
 from classroom.workshops.room import Room
 from classroom.workshops.scenes import phase_of
 from games.game import Figure, Stage, Summary
 from games.moves import Seat
+from games.registry import find_game
 from games.text import Text
 from games.words import Words
 
@@ -91,6 +94,14 @@ def console(request: HttpRequest, workshop: Workshop) -> HttpResponse:
         )
 
     return live_page(request, room_screen(workshop.pk, draw_console), "classroom/console.html", workshop=workshop)
+
+
+@require_safe
+@for_its_teacher
+def timers(request: HttpRequest, workshop: Workshop) -> HttpResponse:
+    values = {"workshop": workshop, "guide": find_game(workshop.game).guide}
+    with speaking(Words(language_of(request), workshop.game)):
+        return render(request, "classroom/console_timers.html", values)
 
 
 def _in_reading_order(room: Room) -> list[Snapshot]:

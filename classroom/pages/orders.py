@@ -6,6 +6,7 @@ from itertools import cycle
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.views.decorators.http import require_POST
+from django_htmx.http import trigger_client_event
 
 from classroom.models import Workshop
 from classroom.tables import controls
@@ -96,7 +97,7 @@ def set_pace(request: HttpRequest, workshop: Workshop) -> HttpResponse:
             timer = desk.table.started().stage.timer
             if timer and before.get(timer) != workshop.timers.get(timer):
                 controls.restart_countdown(desk)
-    return done()
+    return trigger_client_event(done(), "tablee:close-panel")
 
 
 @require_POST

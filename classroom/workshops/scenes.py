@@ -27,7 +27,7 @@ def scenes_of(room: Room) -> list[Scene]:
     guide = room.game.guide
     return [
         Scene("join"),
-        Scene("seats"),
+        *([] if room.game.solo else [Scene("seats")]),
         *(Scene("slide", number) for number in range(1, len(guide.slides) + 1)),
         *(Scene("question", number) for number in range(1, len(guide.predictions) + 1)),
         *([Scene("practice")] if phase_of(room) != "game" else []),

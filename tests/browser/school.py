@@ -68,6 +68,12 @@ class School:
         page.wait_for_selector("#live")
         return page
 
+    def order(self, path, **form):
+        """Posts one of this workshop's forms as the teacher, where clicking through to it would only take time."""
+        form = {**form, "csrfmiddlewaretoken": self.teacher.get_attribute("body", "data-csrf")}
+        post = "([url, form]) => fetch(url, {method: 'POST', body: new URLSearchParams(form)}).then(r => r.status)"
+        assert self.teacher.evaluate(post, [self.console + path, form]) == 200
+
     def start(self, *students):
         """Seats the class, starts the game, and waits until these students see it."""
         self.teacher.click("#start button")

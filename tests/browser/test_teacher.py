@@ -1,5 +1,7 @@
 """The teacher's pages in Chromium: opening, the console, the projector and the rehearsal."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -61,6 +63,11 @@ def test_two_consoles_agree_through_a_double_click_a_rewind_and_a_correction(sch
 
     first.dblclick("#advance button")
     both_show("Decade 1, turn 2")
+    second.click("#timers")
+    second.fill("#timer-turn", "600")
+    assert_accessible(second)
+    second.click("#pace button")
+    expect(first.locator("#table-1 .countdown")).to_have_text(re.compile(r"10:00|9:\d\d"))
     second.click("#eyes-up button")
     expect(ana.locator("#sheet")).to_be_hidden()
     first.click("#eyes-down button")
@@ -90,9 +97,8 @@ def test_two_consoles_agree_through_a_double_click_a_rewind_and_a_correction(sch
 def test_eight_tables_fit_a_laptops_screen(school):
     school.language = "fr"
     teacher = school.open_workshop("carbon")
-    token = teacher.get_attribute("body", "data-csrf")
-    add = "([url, token]) => fetch(url, {method: 'POST', headers: {'X-CSRFToken': token}}).then(r => r.status)"
-    assert [teacher.evaluate(add, [school.console + "seating/add", token]) for _ in range(8)] == [200] * 8
+    for _ in range(8):
+        school.order("seating/add")
     school.start()
     teacher.click("#eyes-up button")
     expect(teacher.locator("#frozen")).to_be_visible()
@@ -154,7 +160,7 @@ def test_every_games_slides_and_questions_fit_the_screen_in_french(school):
         projector = school.projector()
         keys = [f"slide-{n + 1}" for n in range(len(guide.slides))]
         keys += [f"question-{n + 1}" for n in range(len(guide.predictions))]
-        for key in ("seats", *keys):
+        for key in keys if find_game(game).solo else ("seats", *keys):
             projector.keyboard.press("ArrowRight")
             projector.wait_for_selector(f"#scene-{key}")
             boxes = projector.locator(".scene, .slide-body, .votes")
