@@ -12,6 +12,11 @@ PHONE = {"width": 360, "height": 740}
 LAPTOP = {"width": 1366, "height": 768}
 PROJECTOR = {"width": 1280, "height": 720}
 PATIENCE_MS = 30_000
+# Each window would draw its toolbar in renderers of its own. The last three are Playwright's, which this flag replaces.
+_LEAN = (
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,PreloadTopChromeWebUI,"
+    "InitialWebUI,WebUIReloadButton,HttpsUpgrades,HttpsFirstBalancedModeAutoEnable,PaintHolding"
+)
 
 
 @contextmanager
@@ -20,7 +25,7 @@ def chromium():
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
         rules = f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP other.{HOST} 127.0.0.1, MAP * ~NOTFOUND"
-        browser = playwright.chromium.launch(executable_path=path, args=[rules, "--no-proxy-server"])
+        browser = playwright.chromium.launch(executable_path=path, args=[rules, "--no-proxy-server", _LEAN])
         yield browser
         browser.close()
 
