@@ -8,18 +8,19 @@ import statistics
 import sys
 import time
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from random import Random
 from typing import Any
 
+import msgspec
 from tqdm import tqdm
 
 from games.autoplay import play_out
 from games.chicago import GAME
 from games.chicago.books import PLAYER
 from games.chicago.components import standard
-from games.chicago.options import CAMPAIGN_GAMES, Options
+from games.chicago.options import CAMPAIGN_GAMES
 from games.chicago.state import Ending
 from games.choices import Choice
 from games.codec import read_options
@@ -37,35 +38,44 @@ SETTINGS: dict[str, dict[str, Any]] = {
 Endings = dict[str, list[Ending]]
 
 
-class Player:
-    """A bot, and the processor time that each of its moves took."""
+class Run(msgspec.Struct):
+    """One game, or a campaign's three."""
 
-    def __init__(self, style: str) -> None:
-        self._bot = GAME.bots[style]
-        self.seconds: list[float] = []
+    bot: str
+    setting: str
+    number: int
+    endings: list[Ending]
+    seconds: list[float]  # Of processor time, for each move.
 
-    def __call__(self, view: Any, choices: Sequence[Choice], random: Random) -> Move | None:
+
+def play(style: str, setting: str, number: int) -> Run:
+    run, options = Run(style, setting, number, [], []), read_options(GAME, SETTINGS[setting])
+
+    def timed(view: Any, choices: Sequence[Choice], random: Random) -> Move | None:
         started = time.process_time()
-        move = self._bot(view, choices, random)
-        self.seconds.append(time.process_time() - started)
+        move = GAME.bots[style](view, choices, random)
+        run.seconds.append(round(time.process_time() - started, 5))
         return move
 
-    def play(self, options: Options | None, seed: str) -> Iterator[Ending]:
-        """One game, or a campaign's three."""
-        while options:
-            match = Match(GAME, options, 1)
-            play_out(match, {PLAYER: self}, seed)
-            yield match.position.state.ending
-            options = GAME.sequel(match.position)
+    while options:
+        match = Match(GAME, options, 1)
+        play_out(match, {PLAYER: timed}, f"calibration/{setting}/{number}")
+        run.endings.append(match.position.state.ending)
+        options = GAME.sequel(match.position)
+    return run
 
 
-def play_all(player: Player, games: int) -> Endings:
-    endings: Endings = defaultdict(list)
-    for name, number in tqdm([(name, number) for name in SETTINGS for number in range(games)], file=sys.stderr):
-        played = player.play(read_options(GAME, SETTINGS[name]), f"calibration/{name}/{number}")
-        for game, ending in enumerate(played, 1):
-            endings[f"{name}, game {game}" if name == CAMPAIGN else name].append(ending)
-    return endings
+def play_all(style: str, games: int, kept: Path | None) -> list[Run]:
+    """A round of all the settings at a time, so that a run cut short is still a fair sample."""
+    earlier = msgspec.json.Decoder(Run).decode_lines(kept.read_bytes()) if kept and kept.exists() else []
+    runs = {(run.bot, run.setting, run.number): run for run in earlier}
+    wanted = [(style, setting, number) for number in range(games) for setting in SETTINGS]
+    for key in tqdm([key for key in wanted if key not in runs], file=sys.stderr):
+        runs[key] = play(*key)
+        if kept:
+            with kept.open("ab") as file:
+                file.write(msgspec.json.encode(runs[key]) + b"\n")
+    return [runs[key] for key in wanted]
 
 
 def _table(headers: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
@@ -118,18 +128,21 @@ def campaigns(endings: Endings) -> str:
     )
 
 
-def speed(player: Player, games: int) -> str:
-    cuts = statistics.quantiles(player.seconds, n=100)
-    median, slow, slowest = (1000 * seconds for seconds in (cuts[49], cuts[98], max(player.seconds)))
+def speed(seconds: Sequence[float], games: int) -> str:
+    cuts = statistics.quantiles(seconds, n=100)
+    median, slow, slowest = (1000 * each for each in (cuts[49], cuts[98], max(seconds)))
     return (
-        f"Over {len(player.seconds):,} moves, choosing one took {median:.1f} ms of processor time at the median, "
-        f"{slow:.0f} ms at p99 and {slowest:.0f} ms at most: {sum(player.seconds) / games:.2f} s a game."
+        f"Over {len(seconds):,} moves, choosing one took {median:.1f} ms of processor time at the median, "
+        f"{slow:.0f} ms at p99 and {slowest:.0f} ms at most: {sum(seconds) / games:.2f} s a game."
     )
 
 
-def report(style: str, games: int) -> str:
-    player = Player(style)
-    endings = play_all(player, games)
+def report(runs: Sequence[Run]) -> str:
+    endings: Endings = defaultdict(list)
+    for run in runs:
+        for game, ending in enumerate(run.endings, 1):
+            endings[f"{CAMPAIGN}, game {game}" if ending.played else run.setting].append(ending)
+    games = len(runs) // len(SETTINGS)
     parts = (
         f"### Scores\n\nIn dollars, over {games} games a row, and how often each money target is reached.",
         scores(endings),
@@ -138,7 +151,7 @@ def report(style: str, games: int) -> str:
         "The last two rows add up all the games outside the campaign.",
         objectives(endings),
         "### Speed",
-        speed(player, sum(map(len, endings.values()))),
+        speed([each for run in runs for each in run.seconds], sum(map(len, endings.values()))),
     )
     return "\n\n".join(parts)
 
@@ -148,12 +161,13 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=200, help="for each setting (200 by default)")
     parser.add_argument("--bot", choices=list(GAME.bots), default=next(iter(GAME.bots)))
     parser.add_argument("--write", type=Path, metavar="FILE", help="also replace the tables in this page")
+    parser.add_argument("--keep", type=Path, metavar="FILE", help="store each game here, and skip those already stored")
     arguments = parser.parse_args()
     if arguments.games < 2:
         parser.error("a spread needs at least 2 games")
     if arguments.write and not (arguments.write.is_file() and START in arguments.write.read_text(encoding="utf-8")):
         parser.error(f"{arguments.write} has no line {START}")
-    print(tables := report(arguments.bot, arguments.games))
+    print(tables := report(play_all(arguments.bot, arguments.games, arguments.keep)))
     if arguments.write:
         before, _, rest = arguments.write.read_text(encoding="utf-8").partition(START)
         arguments.write.write_text(f"{before}{START}\n\n{tables}\n\n{END}{rest.partition(END)[2]}", encoding="utf-8")

@@ -89,7 +89,8 @@ def cash_flows(account: str, entries: Sequence[Entry]) -> Counter[str]:
 
 def company_accounts(company: str, periods: Sequence[Period]) -> Iterator[Accounts]:
     """From the decade in which it was founded."""
-    store, previous, prices = _Store(company), None, {}
+    store, previous = _Store(company), None
+    prices: dict[str, int] = {}
     for period in periods:
         if any(own.id == company for own in period.end.own):
             for entry in period.entries:

@@ -95,8 +95,8 @@ def _cards(data: Components, words: Words) -> Iterator[Card]:
         yield Card(_("Investors"), _(text), corner=_(tile.level), footer=footer, tone="blue")
     for goal in data.objectives.tiles:
         footer, reward = _("Objective, with Investors only") if goal.module else _("Objective"), data.objectives.reward
-        title, text = _(names.OBJECTIVE[goal.id]), _(describe.objective(goal))
-        yield Card(title, text, corner=_(names.money(reward)), footer=footer, tone="teal")
+        title, wording = _(names.OBJECTIVE[goal.id]), _(describe.objective(goal))
+        yield Card(title, wording, corner=_(names.money(reward)), footer=footer, tone="teal")
     for rival in data.rivals:
         footer = _("Rival · Legend points: %(points)s", points=rival.legend)
         yield Card(rival.name, _deeds(rival, "always", words), footer=footer, tone="violet")

@@ -81,7 +81,7 @@ def _cube(judge: Judge, firm: Firm, kind: str) -> float:
     wanted = wanted_cubes(judge.outlook, firm, turn.factories_run if turn else 0) + wanted_cubes(judge.outlook, firm)
     if kind in wanted:
         return 100 - wanted.index(kind)
-    needs = [need for factory in judge.view.data.charter[firm.id].factories for need in factory.needs]
+    needs: list[str] = [need for factory in judge.view.data.charter[firm.id].factories for need in factory.needs]
     return needs.count(kind) + firm.cubes.count(kind) % 2
 
 

@@ -16,8 +16,8 @@ _SHORTFALL = 2.0  # What a dollar missing from a treasury costs in placements.
 _SURPLUS = 0.35  # What a spare dollar there is worth.
 _OVERFLOW = 0.65  # Of the price, for a good beyond today's demand: half, unless a tile is renewed.
 _GROWTH = 0.08  # Of revenue each decade, from staff not yet hired.
-_APPEAL = 6  # For a step towards the next bonus, each decade.
-_ROUNDING = 0.45  # The part of a step that a dividend usually wastes.
+_APPEAL = 13  # For a step towards the next bonus, each decade.
+_ROUNDING = 0.6  # The part of a step that a dividend usually wastes.
 
 
 class Forecast(NamedTuple):

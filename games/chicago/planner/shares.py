@@ -12,11 +12,13 @@ from games.chicago.planner.gains import improved, with_asset_used
 from games.chicago.planner.judge import Judge
 from games.chicago.planner.partners import best_plan, open_spots
 from games.chicago.planner.sketch import Firm, Sketch, demand_of
+from games.chicago.view import CompanyView
 from games.moves import Move
 
 _SHORTLIST = 3
 _FIRST_SHORTLIST = 10
-_FOUNDING_SLOT = 170  # Keeping room for a later director's certificate.
+_CLOSE_CALL = 120
+_FOUNDING_SLOT = 80  # Keeping room for a later director's certificate.
 _OTHER_SLOT = 25  # Each decade.
 _CASH_BAND = 40
 
@@ -56,15 +58,21 @@ def _first_move(judge: Judge, deals: Sequence[_Deal]) -> Move:
     own = next((each for each in judge.view.companies if each.id == company), None)
     if own is None:
         return BuyShare(by=PLAYER, company=company, certificate="preferred" if shares > 1 else "common", source="pool")
-    source = "treasury" if "common" in own.unsold and not own.shares.pool else "pool"
-    return BuyShare(by=PLAYER, company=company, certificate="common", source=source)  # type: ignore[arg-type]
+    pooled = _pooled_commons(judge, own) > 0  # An empty pool lets the price rise.
+    return BuyShare(by=PLAYER, company=company, certificate="common", source="pool" if pooled else "treasury")
+
+
+def _pooled_commons(judge: Judge, company: CompanyView) -> int:
+    with_rival = judge.outlook.rival.stock.buy == "preferred" and company.shares.rival
+    return company.shares.pool - (0 if with_rival or "preferred" in company.unsold else SHARES["preferred"])
 
 
 def _deals(judge: Judge, sketch: Sketch) -> Iterator[list[_Deal]]:
     """For each company in play, the deals that its limits allow."""
     view = judge.view
     for firm, company in zip(sketch.firms, view.companies, strict=True):
-        most = min(view.data.stock.max_shares - firm.held, company.unsold.count("common") + firm.pooled)
+        commons = company.unsold.count("common") + _pooled_commons(judge, company)
+        most = min(view.data.stock.max_shares - firm.held, commons)
         buying = range(1, most + 1) if firm.id not in view.now.sold else ()
         selling = range(SHARES["director"] - firm.held, 0) if firm.id not in view.now.bought else ()
         yield [_Deal(firm.id, shares) for shares in (*buying, *selling)]
@@ -111,7 +119,7 @@ def _dealt(judge: Judge, sketch: Sketch, deal: _Deal) -> Sketch:
         return replace(sketch, stakes=stakes, cash=cash, certificates=sketch.certificates + 1)
     index = sketch.index(company)
     firm = sketch.firms[index]
-    price, issued = outlook.track[firm.step], max(0, shares - firm.pooled)
+    price, issued = outlook.track[firm.step], max(0, shares - _pooled_commons(judge, judge.view.companies[index]))
     firm = replace(
         firm,
         held=firm.held + shares,
@@ -161,7 +169,8 @@ def _shortlist(judge: Judge, sketch: Sketch) -> list[_Portfolio]:
     portfolios = sorted((each for each in portfolios if each.cash >= 0 and each.certificates <= limit), reverse=True)
     portfolios = portfolios or [_Portfolio(0, sketch.cash, sketch.certificates)]
     found = sorted(portfolios, key=worth, reverse=True)[:2] if sketch.firms else []
-    richest, best = max(each.cash for each in portfolios), {}
+    richest = max(each.cash for each in portfolios)
+    best: dict[tuple[str, int], _Portfolio] = {}
     for deal in _foundings(judge):
         cost, certificates = deal.founding_price * (SHARES["director"] + deal.shares), 1 + deal.shares
         if cost > richest:
@@ -171,7 +180,10 @@ def _shortlist(judge: Judge, sketch: Sketch) -> list[_Portfolio]:
             key = deal.company, deal.founding_price if not sketch.firms else 0
             portfolio = joined(rest, alone(deal))
             best[key] = max(best.get(key, portfolio), portfolio, key=worth)
-    return sorted([*found, *best.values()], key=worth, reverse=True)[: _SHORTLIST if sketch.firms else _FIRST_SHORTLIST]
+    found = sorted([*found, *best.values()], key=worth, reverse=True)
+    if not sketch.firms:
+        return found[:_FIRST_SHORTLIST]
+    return [each for each in found[:_SHORTLIST] if worth(each) > worth(found[0]) - _CLOSE_CALL]
 
 
 def _tried(judge: Judge, sketch: Sketch, portfolio: _Portfolio) -> float:

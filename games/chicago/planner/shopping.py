@@ -23,6 +23,7 @@ def shopping(
     factories = outlook.data.charter[company].factories
     stock, shelf = list(cubes), list(outlook.shelf)
     lacking: list[tuple[float, int, str]] = []
+    kind: str
     for index in range(start, stop):
         for kind in factories[index].needs:
             if kind in stock:

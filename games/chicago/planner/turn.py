@@ -75,7 +75,7 @@ def _bargains(judge: Judge, firm: Firm, spare: tuple[str, ...]) -> list[tuple[in
     """A cheap cube for next decade, unless a company that has yet to shop may need it."""
     outlook, order = judge.outlook, judge.view.order
     charters, waiting = outlook.data.charter, order[order.index(firm.id) + 1 :]
-    needs = [kind for factory in charters[firm.id].factories for kind in factory.needs]
+    needs: list[str] = [kind for factory in charters[firm.id].factories for kind in factory.needs]
     theirs = {kind for company in waiting for factory in charters[company].factories for kind in factory.needs}
     cheap = outlook.data.resources.chain_prices[firm.treasury >= 150]
     return [
