@@ -1,0 +1,96 @@
+"""Makes the pictures in docs/images/ from a made-up class: `python -m scripts.screenshots`. It needs Chromium."""
+
+import io
+import tempfile
+from pathlib import Path
+
+from PIL import Image, ImageDraw
+from playwright.sync_api import Page, expect
+
+from tests.browser.school import PHONE, School, chromium
+from tests.running import Server
+
+IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
+NAMES = (
+    *("Adam", "Alice", "Amir", "Ben", "Chloé", "Eden", "Emma", "Hugo", "Inès", "Iris", "Jade", "Jules"),
+    *("Léa", "Liam", "Lina", "Lou", "Maël", "Mila", "Nina"),
+)
+TITLES = {"en": "A made-up class", "fr": "Une classe fictive"}
+# Three turns, the review and its results; then the second decade's first turn.
+STAGES_PLAYED = 6
+INK = "#1f2a37"
+
+
+def main() -> None:
+    IMAGES.mkdir(exist_ok=True)
+    with tempfile.TemporaryDirectory() as folder, chromium() as browser:
+        server = Server(folder).start()
+        try:
+            for language in TITLES:
+                _photograph(School(browser, server, language))
+        finally:
+            server.kill()
+
+
+def _photograph(school: School) -> None:
+    suffix = "" if school.language == "en" else f".{school.language}"
+    school.open_workshop("carbon", title=TITLES[school.language], auto_advance="no", same_deal="no", role_holder="bot")
+    ana = _reach_mid_game(school)
+    console = school.teacher
+    _save(_picture(console).crop((0, 0, 1366, 640)), f"console{suffix}.png")
+    if not suffix:
+        _save(_side_by_side(_picture(ana), _picture(school.projector())), "tablee.png")
+    console.click(".brand")
+    form = console.locator("#open").bounding_box()
+    left, top, right, bottom = form["x"], form["y"], form["x"] + form["width"], form["y"] + form["height"]
+    _save(_picture(console).crop((left - 10, top - 10, right + 10, bottom + 10)), f"open{suffix}.png")
+    school.close()
+
+
+def _reach_mid_game(school: School) -> Page:
+    """Bots stand in for everyone for a decade; then Ana has her seat back. Returns her page."""
+    console = school.teacher
+    school.order("class-list/add", names="\n".join(NAMES))
+    ana: Page = school.join("Ana", PHONE | {"height": 720})
+    school.order("seat-class", everyone="yes")
+    school.order("start")
+    link = console.locator("#overview").get_by_role("link", name="Ana", exact=True)
+    _, table, seat = link.evaluate("link => link.parentElement.id").split("-")
+    school.order(f"seating/{table}/give/{seat}", holder="bot")
+    for played in range(1, STAGES_PLAYED + 1):
+        stage = console.inner_text("#table-1 .stage")
+        console.wait_for_timeout(2500)  # For the bots to trade.
+        expect(console.locator(".waited")).to_have_count(0)
+        if played == STAGES_PLAYED:
+            school.order(f"seating/{table}/give/{seat}", holder="people")
+        console.click("#advance button")
+        expect(console.locator("#table-1 .stage")).not_to_have_text(stage)
+    return ana
+
+
+def _picture(page: Page) -> Image.Image:
+    page.wait_for_timeout(1500)  # Until animations have ended.
+    return Image.open(io.BytesIO(page.screenshot())).convert("RGB")
+
+
+def _side_by_side(*screens: Image.Image) -> Image.Image:
+    rim = 16
+    size = sum(screen.width + rim for screen in screens) + rim, screens[0].height + 2 * rim
+    canvas, left = Image.new("RGB", size, INK), 0
+    for screen in screens:
+        corners = Image.new("L", screen.size)
+        ImageDraw.Draw(corners).rounded_rectangle((0, 0, screen.width - 1, screen.height - 1), 14, 255)
+        canvas.paste(screen, (left + rim, rim), corners)
+        left += screen.width + rim
+    return canvas
+
+
+def _save(image: Image.Image, name: str) -> None:
+    image.quantize(256, Image.Quantize.MAXCOVERAGE, kmeans=2, dither=Image.Dither.NONE).save(
+        IMAGES / name, optimize=True
+    )
+    print(f"{name}: {(IMAGES / name).stat().st_size // 1000} kB")
+
+
+if __name__ == "__main__":
+    main()
