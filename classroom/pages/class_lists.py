@@ -16,7 +16,7 @@ from classroom.models import Workshop
 from classroom.web.answers import go_to, refused
 from classroom.web.visitors import for_its_teacher
 from classroom.workshops.room import changing
-from classroom.workshops.students import add_list
+from classroom.workshops.students import MAX_STUDENTS, add_list, already_there
 from games.moves import Refusal
 from games.text import Text, say
 
@@ -62,7 +62,14 @@ def _preview(request: HttpRequest, workshop: Workshop) -> HttpResponse:
     roster = read_roster(content)
     # Both readings go to the page at once, since the file is not kept for a second look.
     swapped = read_roster(content, roster.other_order).classes if roster.order else ()
-    page = {"workshop": workshop, "roster": roster, "swapped": {group.name: group for group in swapped}}
+    listed = [pupil.display for group in roster.classes for pupil in group.pupils]
+    page = {
+        "workshop": workshop,
+        "roster": roster,
+        "swapped": {group.name: group for group in swapped},
+        "together": roster.together(roster.classes) if roster.classes[1:] and len(listed) <= MAX_STUDENTS else (),
+        "there": already_there(workshop, listed),
+    }
     return render(request, "classroom/class_list_preview.html", page)
 
 

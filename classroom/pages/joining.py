@@ -15,13 +15,15 @@ from classroom.web.addresses import local_addresses
 from classroom.web.codes import TooManyTries, look_up, proven_address
 from classroom.web.guessing import address_of
 from classroom.web.posted import posted_number
-from classroom.web.visitors import device_of
+from classroom.web.speech import speaking
+from classroom.web.visitors import device_of, language_of
 from classroom.workshops import devices
 from classroom.workshops.room import changing
 from classroom.workshops.seating import seat_latecomer
 from classroom.workshops.students import add_student, namesakes, read_name
 from games.moves import Refusal
 from games.registry import find_game
+from games.words import Words
 
 
 @require_safe
@@ -104,7 +106,8 @@ def _join_page(
         "typed": request.POST.get("name", "")[:400],
         "fault": None,
     }
-    return render(request, template, {**page, **values}, status=status)
+    with speaking(Words(language_of(request), workshop.game)):
+        return render(request, template, {**page, **values}, status=status)
 
 
 def _resume(request: HttpRequest, student: Student) -> HttpResponse:

@@ -38,6 +38,7 @@ def shared(request: HttpRequest, table_id: int) -> HttpResponse:
         if play := table.play:
             playing = {
                 "view": table.game.view(play.position, None),
+                "summary": table.game.summary(play.position),
                 "news": play.news_for(None, NEWS_SHOWN),
                 "waiting": tuple(map(Who, play.stage.waiting)),
             }

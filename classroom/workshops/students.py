@@ -59,8 +59,13 @@ def add_list(workshop: Workshop, text: str) -> list[Student]:
             names.append(_unlike(names, read_name(line)))
         except Refusal as refusal:
             raise Refusal("“%(name)s”: %(reason)s", name=tidy(line[:60]), reason=refusal.text) from refusal
-    there = {_spelling(name) for name in workshop.students.values_list("name", flat=True)}
-    return [add_student(workshop, name) for name in names if _spelling(name) not in there]
+    there = already_there(workshop, names)
+    return [add_student(workshop, name) for name in names if name not in there]
+
+
+def already_there(workshop: Workshop, names: Iterable[str]) -> set[str]:
+    taken = {_spelling(name) for name in workshop.students.values_list("name", flat=True)}
+    return {name for name in names if _spelling(name) in taken}
 
 
 def rename(student: Student, name: str) -> None:

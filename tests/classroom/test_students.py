@@ -33,6 +33,13 @@ def test_a_preview_offers_each_class_and_saves_nothing(lesson):
     assert names(lesson) == []
 
 
+def test_a_namesake_from_a_second_class_is_never_dropped_in_silence(lesson):
+    lesson.join("Léa")
+    page = lesson.order("preview-list", text="Nom;Prénom;Classe\nRoux;Léa;3A\nMorel;Léa;3B")
+    assert "Already in this workshop, so not added again: Léa." in words(page)
+    assert ">Léa R.\nLéa M.</textarea>" in page.text
+
+
 def test_a_list_that_could_be_read_two_ways_shows_both(lesson):
     page = lesson.order("preview-list", text="Okoro Chidi\nTanaka Haruto").text
     assert ">Okoro\nTanaka</textarea>" in page
