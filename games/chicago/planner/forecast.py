@@ -10,6 +10,7 @@ from games.chicago.planner.shopping import shopping
 from games.chicago.planner.sketch import CASH_WORTH, PARTNER_WORTH, Demand, Firm, Outlook, remembered
 
 _CUBE_PRICE = 19
+_SCARCITY = 3  # On that price, for each cube that the Rival removes.
 _WAGE = 35
 _LATE_MARKUP = 1.25  # On the cubes' cost, once another company has had its pick.
 _SHORTFALL = 2.0  # What a dollar missing from a treasury costs in placements.
@@ -76,7 +77,10 @@ def deliveries(outlook: Outlook, demand: Demand, goods: int) -> tuple[tuple[int,
 def produced(outlook: Outlook, firm: Firm, factories: int) -> Firm | None:
     """Once it has bought cubes and run these factories, if it can."""
     bill = shopping(outlook, firm.id, firm.cubes, firm.managers, 0, factories)
-    if bill is None or (cost := round(bill.cost * _LATE_MARKUP) if firm.late else bill.cost) > firm.treasury:
+    if bill is None:
+        return None
+    cost = round(bill.cost * _LATE_MARKUP) if firm.late else bill.cost
+    if (cost := cost + outlook.levy * (firm.treasury >= outlook.levy)) > firm.treasury:
         return None
     goods, _, appeal = _capacities(outlook, firm.id, firm.machines, firm.managers)[factories]
     firm = replace(firm, treasury=firm.treasury - cost, cubes=bill.left, goods=firm.goods + goods)
@@ -144,6 +148,7 @@ def estimate(outlook: Outlook, firm: Firm, start: int, filled: int, ran_all: boo
     by_factories = (end - start + 1) * ran_all
     by_price = (end - start + 1) * (track[firm.step] >= data.player.partner_price)
     worth = firm.paid * outlook.cash_worth + _APPEAL * appeal * (end - start)
+    cube_price = _CUBE_PRICE + _SCARCITY * len(outlook.rival.operating.remove_cubes)
     most = min(3, outlook.rival.always.max_rise or 3)
     for decade in range(start, end):
         step += firmly and decade > outlook.decade
@@ -151,11 +156,11 @@ def estimate(outlook: Outlook, firm: Firm, start: int, filled: int, ran_all: boo
         while running < len(empty):
             goods, cubes, _ = capacities[running + 1]
             wages = _WAGE * empty[running]
-            if running and (treasury < wages + _CUBE_PRICE * (cubes - stock - income) or decade == end - 1):
+            if running and (treasury < wages + cube_price * (cubes - stock - income) or decade == end - 1):
                 break
             treasury, running, hired = treasury - wages, running + 1, hired or wages > 0
         goods, cubes, climb = capacities[running]
-        treasury -= _CUBE_PRICE * max(0, cubes - stock - income)
+        treasury -= cube_price * max(0, cubes - stock - income)
         stock = max(0, stock + income - cubes)
         worth -= PARTNER_WORTH * hired + _SHORTFALL * max(0, -treasury)
         treasury = max(0, treasury)

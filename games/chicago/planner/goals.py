@@ -3,6 +3,7 @@
 from bisect import bisect_left
 from collections.abc import Callable, Sequence
 
+from games.chicago.books import SHARES
 from games.chicago.components import Objective
 from games.chicago.planner.forecast import Forecast
 from games.chicago.planner.sketch import Outlook, Sketch
@@ -41,6 +42,8 @@ def _machines(outlook: Outlook, tile: Objective, sketch: Sketch, ahead: Sequence
 
 def _price_gap(outlook: Outlook, price: int, ahead: Sequence[Forecast]) -> float:
     margin = min(1.5, 0.7 * outlook.left)  # For events, and for forecasts that fall short.
+    if outlook.rival.stock.target == "highest":
+        margin -= 0.6 * outlook.rival.stock.price * outlook.left
     return bisect_left(outlook.track, price) + margin - max((each.step for each in ahead), default=0)
 
 
@@ -71,10 +74,14 @@ def _companies(outlook: Outlook, tile: Objective, sketch: Sketch, ahead: Sequenc
     missing = tile.at_least - len(sketch.firms)
     if missing > outlook.left:
         return 1000  # One can be founded each decade, and no more.
-    # The next one must be paid for out of this decade's earnings.
-    price = 3 * outlook.data.stock.founding_prices[0]
-    short = max(0, 1.15 * price - sketch.cash - sum(each.paid for each in ahead)) if missing == outlook.left > 0 else 0
-    return 0.3 * missing + short / 8 + max(0, missing - _free_certificates(outlook, sketch))
+    director = SHARES["director"]
+    gap = 0.3 * missing + max(0, missing - _free_certificates(outlook, sketch))
+    if missing == outlook.left > 0:  # The next must be paid for out of this decade's earnings, or by selling commons.
+        commons = sum((firm.held - director) * outlook.track[outlook.moved(firm.step, -1)] for firm in sketch.firms)
+        means = sketch.cash + sum(each.paid for each in ahead) + commons
+        if (short := director * outlook.data.stock.founding_prices[0] - means) > 0:
+            gap += missing * (1.5 + short / 40)
+    return gap
 
 
 def _portfolio(outlook: Outlook, tile: Objective, sketch: Sketch, ahead: Sequence[Forecast]) -> float:
@@ -83,6 +90,11 @@ def _portfolio(outlook: Outlook, tile: Objective, sketch: Sketch, ahead: Sequenc
     certificates += sum(stake.held < tile.investor_shares for stake in sketch.stakes)
     coming = min(outlook.left, 4 - len(sketch.stakes)) * 0.6
     return certificates + max(0, certificates + coming - _free_certificates(outlook, sketch))
+
+
+def _demand(outlook: Outlook, tile: Objective, sketch: Sketch, ahead: Sequence[Forecast]) -> float:
+    margin = min(1, outlook.left)  # The forecasts count parts of tiles.
+    return tile.at_least + margin - sketch.demand_filled - sum(each.tiles for each in ahead)
 
 
 def _cash(outlook: Outlook, tile: Objective, sketch: Sketch, ahead: Sequence[Forecast]) -> float:
@@ -99,10 +111,7 @@ _GOALS: dict[str, tuple[Gap, float]] = {
     "appeal": (lambda outlook, tile, sketch, ahead: _appeal_gap(outlook, tile.at_least, sketch, ahead), 2.5),
     "cash": (_cash, 600),
     "partners": (_partners, 1.0),
-    "demand_filled": (
-        lambda outlook, tile, sketch, ahead: tile.at_least - sketch.demand_filled - sum(each.tiles for each in ahead),
-        0.9,
-    ),
+    "demand_filled": (_demand, 0.9),
     "companies": (_companies, 1.0),
     "price": (lambda outlook, tile, sketch, ahead: _price_gap(outlook, tile.at_least, ahead), 0.9),
     "portfolio": (_portfolio, 2.0),

@@ -136,7 +136,8 @@ def _closed(judge: Judge, sketch: Sketch) -> Sketch:
     """As the Action phase will find it."""
     outlook, most = judge.outlook, judge.view.data.stock.max_shares
     firms = (replace(f, step=outlook.moved(f.step, f.held >= most and not f.pooled)) for f in sketch.firms)
-    return replace(sketch, firms=tuple(with_asset_used(outlook, firm) for firm in firms))
+    cash = sketch.cash - min(max(0, sketch.cash), outlook.rival.building.player_pays)
+    return replace(sketch, firms=tuple(with_asset_used(outlook, firm) for firm in firms), cash=cash)
 
 
 def _room_worth(judge: Judge, certificates: int) -> int:

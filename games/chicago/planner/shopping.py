@@ -38,7 +38,7 @@ def shopping(
     trades, taken = [], Counter[str]()
     for price, index, kind in sorted(lacking, reverse=True):
         # The cubes that earlier factories use up land at Haymarket.
-        there = outlook.haymarket.count(kind) + sum(f.needs.count(kind) for f in factories[start:index]) > taken[kind]
+        there = outlook.tradable.count(kind) + sum(f.needs.count(kind) for f in factories[start:index]) > taken[kind]
         if there and (earlier := [gift for gift in gifts if gift < index]):
             gifts.remove(earlier[-1])
         elif there and (pair := _cheapest_pair(stock, shelf, kind)) and sum(p for p, _ in pair[1]) < price:

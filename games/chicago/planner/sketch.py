@@ -1,6 +1,6 @@
 """The planner's picture of a game: what the view shows, in a form that is quick to copy and to compare."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
 from functools import lru_cache, wraps
 from typing import Any, TypeVar, cast
 
@@ -76,8 +76,14 @@ class Sketch(Struct, frozen=True, gc=False):
 class Outlook:
     """What a plan cannot change. It remembers what has been worked out from it, for the next moves of the phase."""
 
-    def __init__(self, data: Components, rival: Rival, decade: int, shelf: Shelf, haymarket: tuple[str, ...]) -> None:
-        self.data, self.rival, self.decade, self.shelf, self.haymarket = data, rival, decade, shelf, haymarket
+    def __init__(
+        self, data: Components, rival: Rival, decade: int, shelf: Shelf, haymarket: tuple[str, ...], operating: bool
+    ) -> None:
+        self.data, self.rival, self.decade, self.haymarket = data, rival, decade, haymarket
+        # The chain, Haymarket and the treasuries as the Rival will leave them for the companies' turns.
+        self.shelf, removed = (shelf, ()) if operating else _after_removals(shelf, rival.operating.remove_cubes)
+        self.tradable = (*haymarket, *removed)
+        self.levy = 0 if operating else rival.operating.companies_pay
         self.left = len(data.decades) - 1 - decade
         self.track = data.stock.track
         self.cash_worth = CASH_WORTH[decade]
@@ -85,6 +91,15 @@ class Outlook:
 
     def moved(self, step: int, steps: int) -> int:
         return max(0, min(step + min(steps, self.rival.always.max_rise or steps), len(self.track) - 1))
+
+
+def _after_removals(shelf: Shelf, kinds: Sequence[str]) -> tuple[Shelf, tuple[str, ...]]:
+    left, removed = list(shelf), []
+    for kind in kinds:
+        if offer := next((offer for offer in left if kind in ("any", offer[1])), None):
+            left.remove(offer)
+            removed.append(offer[1])
+    return tuple(left), tuple(removed)
 
 
 _Function = TypeVar("_Function", bound=Callable[..., Any])
@@ -109,7 +124,7 @@ _outlook = lru_cache(maxsize=8)(Outlook)
 def outlook_of(view: View) -> Outlook:
     shopping = view.turn is None or view.turn.step in ("issue", "buy")
     shelf = tuple((space.price, kind) for space in view.chain if space.price and shopping for kind in space.cubes)
-    return _outlook(view.data, view.rival or NO_RIVAL, view.decade, shelf, view.haymarket)
+    return _outlook(view.data, view.rival or NO_RIVAL, view.decade, shelf, view.haymarket, view.phase == "operating")
 
 
 def outlets_of(view: View, company: str) -> tuple[Outlet, ...]:

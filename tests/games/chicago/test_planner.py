@@ -6,7 +6,7 @@ import pytest
 
 from games.autoplay import bot_move, play_out, simulate
 from games.chicago import GAME, planner
-from games.chicago.books import HAYMARKET, JOBS, PLAYER, POOL
+from games.chicago.books import HAYMARKET, JOBS, NEUTRAL_ROWS, PLAYER, POOL
 from games.chicago.moves import BuyShare, Issue, PayOut, Place, Trade
 from games.chicago.stock import hand_over
 from games.codec import read_options
@@ -77,3 +77,10 @@ def test_it_wishes_only_legal_moves_and_scores_far_more_than_the_plain_bot():
         totals["planner"] += match.position.state.ending.score.total
         totals["plain"] += simulate(GAME, options, 1, str(number), ["plain"]).position.state.ending.score.total
     assert totals["planner"] > 2 * totals["plain"]
+
+
+@pytest.mark.parametrize(("rival", "fetched"), [("none", False), ("mayer", True)])
+def test_it_fetches_the_cubes_that_the_rival_is_about_to_remove(rival, fetched):
+    scene = Scene(decade=4, rival=rival).company("swift", cash=100, workers=(2,), steel=1).demand("meat", "d1")
+    moves = follow(scene.put(TEN, livestock=3).put(NEUTRAL_ROWS[0], b03=1).phase("action"), "action")
+    assert (Place(by=PLAYER, space="b03", company="swift") in moves) is fetched
