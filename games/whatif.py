@@ -1,11 +1,12 @@
 """Plays a finished table again under other options, with the class's own cards, dice and choices.
 
-A choice is kept if its question still comes up and its answer is still legal. Bots decide the rest, differently in each
-run. The result is a simulation: under other rules, people would also have wanted other things.
+A choice is kept if its question still comes up and its answer is still legal. Passing for want of the means was no
+choice, so it is not kept once the means are there. Bots decide the rest, differently in each run. The result is a
+simulation: under other rules, people would also have wanted other things.
 """
 
 from collections import defaultdict, deque
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from itertools import pairwise
 from random import Random
 from typing import Any
@@ -13,7 +14,7 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
-from games.autoplay import MAX_MOVES, bot_move
+from games.autoplay import MAX_MOVES, bot_move, open_choices
 from games.choices import Choice
 from games.codec import plain, read_options
 from games.engine import after, begin, judge, seeded_dice
@@ -95,6 +96,7 @@ class _Line(Struct, frozen=True):
     awaited: bool
     timed_out: bool
     forced: bool  # The harsh thing that the countdown was about to do anyway.
+    barred: type[Move] | None = None  # Another answer to the same question, which was not possible then.
 
 
 class _Script:
@@ -113,15 +115,27 @@ class _Script:
             elif move.by != FACILITATOR:
                 awaited = move.by in stage.waiting
                 forced = awaited and bool(stage.warning) and type(game.default_move(before, move.by)) is type(move)
-                question = _question(game.choices(before, move.by), move)
-                self.lines[stage.key].append(_Line(move, question, awaited, awaited and step.origin == "timer", forced))
+                choices, timed_out = game.choices(before, move.by), awaited and step.origin == "timer"
+                barred = _barred(choices, move) if awaited and not timed_out else None
+                self.lines[stage.key].append(_Line(move, _question(choices, move), awaited, timed_out, forced, barred))
                 self.seat_moves += 1
 
 
-def _question(choices: Iterable[Choice], move: Move) -> Choice | None:
+def _answered(choices: Iterable[Choice], move: Move) -> Choice | None:
     for choice in choices:
         if choice.kind is type(move) and all(getattr(move, name) in (value, None) for name, value in choice.fixed):
-            return choice if any(type(value) is int for _, value in choice.fixed) else None
+            return choice
+    return None
+
+
+def _question(choices: Iterable[Choice], move: Move) -> Choice | None:
+    choice = _answered(choices, move)
+    return choice if choice and any(type(value) is int for _, value in choice.fixed) else None
+
+
+def _barred(choices: Sequence[Choice], move: Move) -> type[Move] | None:
+    if (made := _answered(choices, move)) and made.fixed:
+        return next((other.kind for other in choices if other.blocked and other.fixed == made.fixed), None)
     return None
 
 
@@ -183,7 +197,7 @@ class _Run:
             return None
         if line.timed_out:
             move = game.default_move(self.position, move.by)
-        elif line.forced and type(game.default_move(self.position, move.by)) is not type(move):
+        elif self._is_freed(line):
             return None
         elif asked := line.question:
             wording = asked.kind, asked.label, asked.detail
@@ -196,6 +210,13 @@ class _Run:
             return judge(game, self.position, move) if move.by == FACILITATOR else game.apply(self.position, move)
         except Refusal:
             return None
+
+    def _is_freed(self, line: _Line) -> bool:
+        """Whether what left the seat no choice has gone."""
+        game, position, move = self.game, self.position, line.move
+        if line.forced and type(game.default_move(position, move.by)) is not type(move):
+            return True
+        return bool(line.barred) and any(other.kind is line.barred for other in open_choices(game, position, move.by))
 
     def _improvise(self, seat: Seat) -> None:
         move = bot_move(self.game, self.position, seat, self.bots[seat], self.random)

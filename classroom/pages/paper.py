@@ -48,6 +48,7 @@ def typing(request: HttpRequest, table_id: int) -> HttpResponse:
         if play is None:
             return draw("classroom/paper_waiting.html", words)
         chance = game.chance(play.position) if table.running else None
+        forms = game.paper(play.position) if table.running else ()
         return draw(
             "classroom/paper_live.html",
             words,
@@ -55,7 +56,9 @@ def typing(request: HttpRequest, table_id: int) -> HttpResponse:
             teacher=teacher,
             stage=play.stage,
             every_move=every_move,
-            short_cuts=game.paper(play.position) if table.running else (),
+            # A form that makes sense at any time mends the game as it goes; the others stand in for its moves.
+            short_cuts=[form for form in forms if not form.kind.anytime],
+            repairs=[form for form in forms if form.kind.anytime],
             chance=chance.choice if chance else None,
             choices={seat: game.choices(play.position, seat) for seat in table.occupants if table.running},
             summary=game.summary(play.position),

@@ -129,9 +129,18 @@ class CloseDecade(Move, frozen=True, kw_only=True, tag="close"):
     points: int
 
 
+class Recount(Move, frozen=True, kw_only=True, tag="recount"):
+    """Corrects an industrialist's home factories to what the paper sheet shows, oldest first."""
+
+    seat: Seat
+    chimneys: tuple[int, ...] = ()
+
+    anytime = True
+
+
 MOVES: tuple[type[Move], ...] = (
     *(First, Cost, PolicyDie, Deal, Surprise),
     *(Draw, Play, Pass, Clean, Demolish, Bid, Surrender),
     *(Buy, Sell, Partner, Lend, Accept, Decline, Withdraw, Ask, Deny, ExtraAuction),
-    *(Advance, Resume, End, Figures, CloseDecade),
+    *(Advance, Resume, End, Figures, CloseDecade, Recount),
 )

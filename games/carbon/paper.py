@@ -33,7 +33,7 @@ from games.carbon.review import hand_in
 from games.carbon.state import REGULATOR, Closing, Reading, Review, Score, Table, Work, industrialists
 from games.choices import Between, Choice, Listed, choice
 from games.history import CORRECTION
-from games.moves import FACILITATOR, Refusal, Seat
+from games.moves import FACILITATOR, Move, Refusal, Seat
 from games.text import Who, say
 from ledger.core import Transfer
 
@@ -51,12 +51,20 @@ def forms(table: Table) -> tuple[Choice, ...]:
     close = choice(
         CloseDecade,
         FACILITATOR,
-        say("Close decade %(decade)s", decade=table.state.decade + (table.state.phase == "results")),
+        say("Close decade %(decade)s", decade=_decade_typed(table)),
         fund=Between(say("Regulation fund"), 0, _MOST_MONEY, suggested=table.holdings[FUND, CASH]),
         points=Between(say("Regulator's points"), 0, _MOST_MONEY, suggested=points),
         blocked=say("Type every industrialist's figures first.") if to_type else None,
     )
     return (*to_type, close, *(_form(table, closing) for closing in typed.values()))
+
+
+def chimneys_box(chimneys: tuple[int, ...]) -> Listed:
+    return Listed(say("Chimneys of each factory"), 0, _MOST_TYPED_CHIMNEYS, _MOST_FACTORIES, chimneys)
+
+
+def _decade_typed(table: Reading) -> int:
+    return table.state.decade + (table.state.phase == "results")
 
 
 def _from_books(table: Reading, seat: Seat) -> Closing:
@@ -79,12 +87,12 @@ def _form(table: Reading, sheet: Closing) -> Choice:
     return choice(
         Figures,
         FACILITATOR,
-        say("Closing figures of %(name)s", name=Who(sheet.seat)),
+        say("%(name)s, decade %(decade)s", name=Who(sheet.seat), decade=_decade_typed(table)),
         detail=say("Already typed. You can type them again.") if again else say("As they stood after the review."),
         seat=sheet.seat,
         cash=Between(say("Cash"), -_MOST_MONEY, _MOST_MONEY, suggested=sheet.cash),
         reserve=reserve if table.options.capped else 0,
-        chimneys=Listed(say("Chimneys of each factory"), 0, _MOST_TYPED_CHIMNEYS, _MOST_FACTORIES, sheet.chimneys),
+        chimneys=chimneys_box(sheet.chimneys),
         abroad=Between(say("Factories abroad"), 0, _MOST_COUNT, suggested=sheet.abroad),
         forests=Between(say("Forests"), 0, _MOST_COUNT, suggested=sheet.forests),
         debt=Between(say("Debt"), 0, _MOST_MONEY, suggested=sheet.debt),
@@ -95,12 +103,12 @@ def _form(table: Reading, sheet: Closing) -> Choice:
 def type_figures(work: Work, move: Figures) -> None:
     if move.seat not in industrialists(work):
         raise Refusal("Only industrialists have such a sheet.")
-    _check(_form(work, _from_books(work, move.seat)), move)
+    check_boxes(_form(work, _from_books(work, move.seat)), move)
     sheet = Closing(**{name: value for name, value in asdict(move).items() if name != "by"})
     work.update(closings=(*(other for other in work.state.closings if other.seat != move.seat), sheet))
 
 
-def _check(form: Choice, move: Figures | CloseDecade) -> None:
+def check_boxes(form: Choice, move: Move) -> None:
     for name, question in form.questions:
         if not question.allows(getattr(move, name)):
             raise Refusal("“%(label)s” cannot have that value.", label=question.label)
@@ -110,7 +118,7 @@ def post_figures(work: Work, move: CloseDecade) -> None:
     form = next(form for form in forms(work.position) if form.kind is CloseDecade)
     if form.blocked:
         raise Refusal(form.blocked)
-    _check(form, move)
+    check_boxes(form, move)
     if work.state.phase == "results":
         open_decade(work)
     sheets = [_made_up(work, sheet) for sheet in sorted(work.state.closings, key=lambda sheet: sheet.seat)]

@@ -66,7 +66,9 @@ def surrender(work: Work, move: Surrender) -> None:
         raise Refusal("You have already handed in your quotas.")
     if refusal := cannot_surrender(work, move.by):
         raise refusal
-    hand_in(work, move.by, min(quotas_due(work, move.by), work.holdings[move.by, QUOTA]))
+    count = min(quotas_due(work, move.by), work.holdings[move.by, QUOTA])
+    hand_in(work, move.by, count)
+    work.tell(QuotasSurrendered(seat=move.by, quotas=count, arrears=work.holdings[move.by, ARREARS]))
 
 
 def hand_in(work: Work, seat: Seat, count: int) -> None:
@@ -79,7 +81,6 @@ def hand_in(work: Work, seat: Seat, count: int) -> None:
         Transfer(DEBTS, seat, ARREARS, max(0, arrears - owed)),
     )
     update_player(work, seat, surrendered=True)
-    work.tell(QuotasSurrendered(seat=seat, quotas=count, arrears=arrears))
 
 
 def points(die: int, deeds: Deeds, factories: int) -> tuple[int, int]:

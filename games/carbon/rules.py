@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any, Literal
 
-from games.carbon import auction, cards, chance, decades, factories, moves, offers, paper, review
+from games.carbon import auction, cards, chance, decades, factories, moves, offers, paper, recount, review
 from games.carbon.state import REGULATOR, Reading, State, Table, Work
 from games.draft import Draft
 from games.game import Outcome
@@ -42,6 +42,7 @@ _RULES: dict[type[Move], tuple[_Mover, _Moment, Callable[[Work, Any], None]]] = 
     moves.Resume: ("facilitator", "always", decades.resume),
     moves.Figures: ("facilitator", "always", paper.type_figures),
     moves.CloseDecade: ("facilitator", "always", paper.post_figures),
+    moves.Recount: ("facilitator", "always", recount.recount),
 }
 
 _ONLY: dict[_Mover, Text] = {

@@ -96,6 +96,11 @@ def test_three_students_play_a_decade_and_the_teacher_leaves_with_both_pdfs(scho
     for page in (ana, ben, projector):
         assert_accessible(page)
 
+    projector.goto(re.sub(r"/p\d/$", "/regulator/", ana.url))
+    projector.click("#fund")
+    expect(projector.locator("#panel")).to_contain_text("The fund's share of growth")
+    assert_accessible(projector)
+
     for link in ("#debrief-pdf", "#sheets-pdf"):
         with teacher.expect_download() as download:
             teacher.click(link)

@@ -91,11 +91,18 @@ def test_every_die_and_card_is_typed_and_a_slip_is_shown_without_blocking(school
     for keys in ("", "2", "", "K", "", "5"):
         type_line(page, keys)
     assert_accessible(page)
+    page.keyboard.press("ArrowDown")
+    expect(page.locator("#due [data-do=pass] button")).to_be_focused()
+    page.keyboard.press("ArrowUp")
 
     type_line(page, "")  # The table built it, with two quotas for five chimneys.
 
     expect(page.locator("#notice")).to_contain_text("A slip at the table: You are 3 quotas short.")
     expect(page.locator("#slips")).to_contain_text("3 quotas: Quota registry →")
+    page.click("#correction > summary")
+    page.locator("[data-do=recount] [name=chimneys]").first.fill("455")
+    type_line(page, "")
+    expect(page.locator("#slips li").first).to_contain_text("factory 1 → Quota registry")
     assert_accessible(page)
     page.goto(school.console + "debrief/slides#amendments")
     expect(page.locator("[data-slide]:visible")).to_contain_text("3 quotas: Quota registry →")

@@ -33,7 +33,7 @@ def test_every_policy_plays_to_the_end_keeping_most_choices(other, pace):
     history, done = simulate(GAME, Options(pace=pace), 5, "class", list(GAME.bots)).history(), []
     outcome = what_if(history, other, 3, progress=done.append)
     assert done == [1, 2, 3]
-    assert outcome.share_kept > (0.25 if other.key == "tax" else 0.5)  # A tax ends every bid and trade.
+    assert outcome.share_kept > (0.15 if other.key == "tax" else 0.5)  # A tax ends bids, trades and shortages.
     assert msgspec.json.decode(msgspec.json.encode(outcome), type=WhatIf) == outcome == what_if(history, other, 3)
 
 
@@ -44,6 +44,18 @@ def test_a_demolition_that_the_cap_forced_is_not_kept_under_a_looser_one():
     table.finish_decade()  # The countdown demolishes for p2.
     assert figures(what_if(table.history(), policy(surrender=2), 3))["factories"] == (2, {4})
     assert figures(what_if(table.history(), policy(tax=1), 3))["factories"] == (2, {4})
+
+
+def test_a_pass_for_want_of_quotas_is_decided_afresh_once_they_are_not_needed():
+    table = Table(players=2, decades=1, surrender=0)
+    table.draw("p1", "3")  # Three chimneys, with two quotas in reserve.
+    table.do("p1", "pass")
+    table.draw("p2", "2")  # Within reach, and turned down.
+    table.do("p2", "pass")
+    table.do("facilitator", "end")
+    table.finish_decade()
+    actual, runs = figures(what_if(table.history(), policy(tax=1), 20))["factories"]
+    assert (actual, max(runs)) == (4, 5)
 
 
 def test_an_offer_is_still_accepted_when_its_number_has_changed():

@@ -113,6 +113,20 @@ def test_the_lesson_plan_is_one_page_with_this_workshops_timers(game_id, languag
     assert " ".join(Words(language, game_id)(game.guide.plan[-1].title).split()) in page
 
 
+def test_the_lesson_plan_grows_with_the_game():
+    game = find_game("carbon")
+    options, timers = game.options(), {"turn": 360, "review": 360}
+    playing = game.guide.minutes(options, 5, timers)
+
+    assert playing > 30
+    assert f"step by step: {5 + 7 + playing + 15 + 5} min" in text(lesson_plan_pdf(game, options, timers, "en"))
+
+
+def test_no_slide_of_the_standings_splits_a_table():
+    standings = [slide for slide in slides(lesson_of(*[played("carbon")] * 3), "en") if "standings" in slide.key]
+    assert [len(slide.table.rows) for slide in standings] == [10, 5]
+
+
 def test_code_slips_come_twelve_to_a_page():
     slips = [Slip(f"<b>Léa {number}", f"K7M-{number}", "192.168.1.20:8000") for number in range(1, 14)]
 

@@ -78,3 +78,18 @@ def test_the_sheets_of_a_real_game_show_no_slip_and_give_its_result(seed):
     assert table.events(SlipFound) == []
     assert GAME.summary(table.position).seats == GAME.summary(played.position).seats
     assert GAME.result(table.position).winners == GAME.result(played.position).winners
+
+
+@pytest.mark.parametrize(
+    ("chimneys", "factories"), [([2, 5], {"1": 2, "2": 5}), ([5, 6, 0], {"1": 5, "2": 6, "3": 0}), ([4], {"1": 4})]
+)
+def test_factories_are_corrected_to_the_sheet_and_the_game_goes_on(chimneys, factories):
+    table = Table(players=2, decades=1)
+    table.do("facilitator", "recount", seat="p1", chimneys=chimneys)
+
+    assert (table.each("factories")[0], table.each("reserve")[0]) == (factories, 2)
+    assert set(reasons(table)) == {"correction"}
+    table.refuses("Only the teacher", "p1", "recount", seat="p1", chimneys=[0, 0])
+    table.refuses("cannot have that value", "facilitator", "recount", seat="p1", chimneys=[-1])
+    table.finish_decade()
+    assert table.stage.over
