@@ -76,5 +76,5 @@ def campaign_section(careers: Sequence[Career], words: Words) -> Iterator[Sectio
 
 
 def _continues(later: Career, earlier: Career) -> bool:
-    same = later.player == earlier.player and later.campaign[: len(earlier.campaign)] == earlier.campaign
+    same = later.history.names == earlier.history.names and later.campaign[: len(earlier.campaign)] == earlier.campaign
     return same and later.game > earlier.game

@@ -53,7 +53,7 @@ class Career:
 
     @property
     def name(self) -> Text:
-        if self.options.campaign:
+        if self.options.campaign and self.player != self.history.title:  # A table's title has the game's number.
             return say("%(name)s (game %(game)s)", name=self.player, game=self.game)
         return verbatim(self.player)
 
@@ -125,5 +125,11 @@ def career_of(history: History, words: Words) -> Career:
 
 def careers_of(lesson: Lesson, words: Words) -> list[Career]:
     """Best first. Finished games come before the others."""
-    careers = [Career(table, table.names.get(PLAYER) or title) for title, table in lesson.titled(words)]
+    seated = [
+        (title, table, table.names.get(PLAYER), len(table.options.played)) for title, table in lesson.titled(words)
+    ]
+    # Bots, and students whose names are hidden, are all called the same: they go by their table.
+    namesakes = Counter((name, game) for _, _, name, game in seated)
+    shared = {name for (name, _), count in namesakes.items() if count > 1}
+    careers = [Career(table, name if name and name not in shared else title) for title, table, name, _ in seated]
     return sorted(careers, key=lambda career: career.rank_key, reverse=True)

@@ -38,6 +38,13 @@ def share_prices(career: Career, words: Words, *, investors: bool = False) -> Li
     return Lines(title, _years([career], words), [Series(short_name(c.id), career.prices(c.id)) for c in companies])
 
 
+def first_companies(careers: Sequence[Career], words: Words) -> Lines:
+    _ = speaker(words)
+    years, prices = _years(careers, words), [career.prices(career.now.own[0].id) for career in careers]
+    series = [Series(c.player, p + [None] * (len(years) - len(p))) for c, p in zip(careers, prices, strict=True)]
+    return Lines(_("Share prices ($)"), years, series)
+
+
 def short_name(company: str) -> str:
     return company.replace("_", " ").title()
 

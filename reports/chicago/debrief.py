@@ -77,7 +77,7 @@ def _case_study(career: Career, words: Words) -> Iterator[Section]:
         "income",
         _("Reading an income statement"),
         badge=badge,
-        table=statements.income_statement(books, words),
+        table=statements.income_statement(books, words, brief=True),
         question=_("Which cost weighs most? Which costs were paid once, and served for decades?"),
         note=_("Money from selling shares is not income, and a dividend is not a cost: neither appears here."),
     )

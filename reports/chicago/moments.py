@@ -8,6 +8,7 @@ from games.chicago import names
 from games.chicago.events import PriceMoved, RevenueEarned, SharesPooled
 from games.text import Text, say
 from games.words import Words
+from reports.chicago import charts
 from reports.chicago.career import Career
 from reports.document import Moment, Section, speaker
 
@@ -18,6 +19,7 @@ class _Candidate(NamedTuple):
     size: int  # The largest of a kind is told.
     where: Text
     story: Text
+    pair: Sequence[Career] = ()  # Two games to draw side by side.
 
 
 def _where(career: Career, year: int) -> Text:
@@ -37,7 +39,7 @@ def _forks(careers: Sequence[Career]) -> Iterator[_Candidate]:
                 first=high.player,
                 second=low.player,
             )
-            yield _Candidate(prices[1] - prices[0], say("Two players, one company"), story)
+            yield _Candidate(prices[1] - prices[0], say("Two players, one company"), story, (high, low))
 
 
 def _leaps(careers: Sequence[Career]) -> Iterator[_Candidate]:
@@ -95,7 +97,7 @@ def _penalties(careers: Sequence[Career]) -> Iterator[_Candidate]:
 
 
 _KINDS = (
-    ("fork", _forks, say("Same company, other fate"), say("Compare their two income statements. Where do they part?")),
+    ("fork", _forks, say("Same company, other fate"), say("Find where the two lines part. What did each one do?")),
     ("leap", _leaps, say("The biggest leap"), say("What does a large dividend tell those who might buy the shares?")),
     ("penalty", _penalties, say("Half a fortune lost"), say("In which decade was it still possible to catch up?")),
     ("idle", _idle, say("A company at a standstill"), say("What was missing: workers, cubes, cash or a partner?")),
@@ -108,5 +110,6 @@ def moments(careers: Sequence[Career], words: Words) -> list[Section]:
     for key, find, title, question in _KINDS:
         if (best := max(find(careers), key=lambda found: found.size, default=None)) and best.size > 0:
             moment = Moment(_(best.where), _(best.story))
-            sections.append(Section(f"moment-{key}", _(title), moment=moment, question=_(question)))
+            drawn = [charts.first_companies(best.pair, words)] if best.pair else []
+            sections.append(Section(f"moment-{key}", _(title), moment=moment, charts=drawn, question=_(question)))
     return sections[:_MOST]

@@ -12,7 +12,8 @@ from reports.chicago.career import SOURCES, Career, fortune_at
 from reports.chicago.periods import Period
 from reports.document import Table, speaker
 
-_COSTS = ("hiring", "space_fee", "building_fee", "asset_fee")
+_FEES = ("space_fee", "building_fee", "asset_fee")
+_COSTS = ("resources", "hiring", *_FEES)
 
 
 class _Line(NamedTuple):
@@ -44,18 +45,21 @@ def _flow(reason: str) -> tuple[Text, Callable[[Accounts], int], bool]:
     return REASONS[reason], lambda accounts: accounts.flow(reason), False
 
 
-def income_statement(books: Sequence[Accounts], words: Words) -> Table:
+def income_statement(books: Sequence[Accounts], words: Words, *, brief: bool = False) -> Table:
+    """`brief` has few enough lines for one slide."""
+    fees = [(say("Fees"), lambda a: a.flow(*_FEES), False)] if brief else map(_flow, _FEES)
     return _statement(
         say("Income statement"),
         books,
         words,
-        *map(_flow, REVENUE),
+        *map(_flow, () if brief else REVENUE),
         (say("Total revenue"), lambda a: a.flow(*REVENUE), True),
         _flow("resources"),
         (say("Change in stock"), lambda a: a.stock_change, False),
-        *map(_flow, _COSTS),
+        _flow("hiring"),
+        *fees,
         (say("Capital assets written off"), lambda a: a.written_off, False),
-        (say("Other income and costs"), lambda a: a.operating_flow - a.flow(*REVENUE, "resources", *_COSTS), False),
+        (say("Other income and costs"), lambda a: a.operating_flow - a.flow(*REVENUE, *_COSTS), False),
         (say("Profit or loss"), lambda a: a.profit, True),
     )
 

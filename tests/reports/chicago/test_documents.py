@@ -63,13 +63,29 @@ def test_a_class_of_forty_is_ranked_with_unfinished_games_last():
     assert len(told["fortunes"].charts[0].series) == 5
     assert told["sources"].charts[0].labels == ["Richest third", "Middle third", "Last third"]
     assert sum(len(group.points) for group in told["strategies"].charts[0].groups) == 40
-    assert "moment-fork" in told
+    high, low = (series.values[-1] for series in told["moment-fork"].charts[0].series)
+    assert f"ended at ${high} for" in told["moment-fork"].moment.story
+    assert high > low
     assert len({slide.key for slide in slides(lesson_of(*tables), "fr")}) > len(told)
 
 
 def test_different_deals_are_not_called_the_same():
     other = simulate(GAME, Options(), 1, "another", ["plain"]).history()
     assert debrief(classmate(0), other)["outcome"].title == "The standings"
+
+
+def test_namesakes_go_by_their_table():
+    tables = [replace(classmate(number), names={PLAYER: name}) for number, name in enumerate(("Bot", "Bot", "Ana"))]
+    assert sorted(row[1] for row in debrief(*tables)["outcome"].table.rows) == ["Ana", "Table 1", "Table 2"]
+
+
+def test_the_slide_of_an_income_statement_groups_its_lines():
+    rows = debrief(swift_until_1885().history())["income"].table.rows
+    assert [(row[0], row[2]) for row in rows if row[2] != "–"] == [
+        ("Total revenue", "50"),
+        ("Fees", "−20"),
+        ("Profit or loss", "30"),
+    ]
 
 
 def test_earlier_workshops_are_compared():
