@@ -24,6 +24,7 @@ def read(content: bytes) -> str:
     except UnicodeDecodeError:
         text = content.decode("cp1252", errors="replace")  # As old Windows editors save it.
     text = text.replace("\r\n", "\n").replace("\r", "\n")
+    text = text.replace("\u00a0", " ").replace("\u202f", " ")  # French keyboards and editors slip these in.
     parse(text)
     return text
 

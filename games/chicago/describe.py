@@ -72,13 +72,9 @@ def gain(effect: Gain) -> Text:
 @lru_cache(maxsize=256)
 def building(tile: Building) -> Text:
     payer = say("the bank") if tile.payer == "bank" else say("the company")
-    return say(
-        "Gives %(gain)s. Fee: $%(fee)s, paid by %(payer)s. Brings %(workers)s to town.",
-        gain=gain(tile.gain),
-        fee=tile.fee,
-        payer=payer,
-        workers=names.workers(tile.workers),
-    )
+    terms = say("Gives %(gain)s. Fee: $%(fee)s, paid by %(payer)s.", gain=gain(tile.gain), fee=tile.fee, payer=payer)
+    arrivals = say("Brings %(workers)s to town.", workers=names.workers(tile.workers))
+    return sentences((terms, arrivals)) if tile.workers else terms
 
 
 @lru_cache(maxsize=256)

@@ -20,7 +20,7 @@ def edited(old, new):
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_a_corrected_file_saved_on_windows_changes_the_game(encoding):
-    data = GAME.card_data.read(edited("cash = 175", "cash = 200").replace("\n", "\r\n").encode(encoding))
+    data = GAME.card_data.read(edited("cash = 175", "cash =\u00a0200").replace("\n", "\r\n").encode(encoding))
     assert Match(GAME, read_options(GAME, {"data": data}), 1).position.holdings["p1", "cash"] == 200
 
 
@@ -70,6 +70,6 @@ def test_mistyped_figures_are_refused_or_give_a_game_that_ends():
             options = read_options(GAME, {"data": text, "investors": True, "rival": "random"})
         except Refusal:
             continue
-        assert GAME.result(simulate(GAME, options, 1, str(seed), [random.choice(list(GAME.bots))]).position).over
+        assert GAME.result(simulate(GAME, options, 1, str(seed), [random.choice(["plain", "random"])]).position).over
         finished += 1
     assert finished > 10

@@ -49,14 +49,14 @@ def test_students_who_play_differently_see_the_same_tiles():
     piles = ("event", "hand", "neutral", "investor_tile", "objective")
     assert drawn(careful, *piles) == drawn(careless, *piles)
     assert drawn(careful, "asset")[:12] == drawn(careless, "asset")[:12]
-    assert drawn(careful, *piles) != drawn(simulate(GAME, Options(investors=True), 1, "other"), *piles)
+    assert drawn(careful, *piles) != drawn(simulate(GAME, Options(investors=True), 1, "other", ["plain"]), *piles)
 
 
 @pytest.mark.parametrize(
     ("difficulty", "levels"), [("easy", [1, 1, 2, 2]), ("normal", [1, 2, 2, 3]), ("hard", [2, 2, 3, 3])]
 )
 def test_difficulty_sets_the_events(difficulty, levels):
-    match = simulate(GAME, Options(difficulty=difficulty), 1, "events")
+    match = simulate(GAME, Options(difficulty=difficulty), 1, "events", ["plain"])
     assert [match.position.options.components.event[tile].level for tile in drawn(match, "event")] == levels
     assert [event.year for event in match.history().events(DecadeStarted)] == [1875, 1885, 1895, 1905, 1915]
 
@@ -77,7 +77,7 @@ def test_a_class_waits_for_the_teacher_and_the_countdown_can_finish_a_decade():
 def test_a_campaign_is_three_games_with_no_objective_or_rival_twice():
     options, endings = Options(campaign=True, rival="ward"), []
     while options:
-        match = simulate(GAME, read_options(GAME, plain(options)), 1, "campaign")
+        match = simulate(GAME, read_options(GAME, plain(options)), 1, "campaign", ["plain"])
         endings.append(match.position.state.ending)
         options = GAME.sequel(match.position)
     assert len({ending.played.rival for ending in endings}) == 3
