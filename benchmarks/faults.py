@@ -62,6 +62,7 @@ async def run(server: Running, processes: dict[str, Process], arguments: argpars
 
     random, counts = Random(arguments.seed), Counter[str]()
     lesson = Lesson(server, arguments.tables, Random(random.random()), counts)
+    end = time.monotonic() + 60 * arguments.minutes
     await lesson.open()
     for number, fault in enumerate(plan(list(processes), arguments.kills, random), 1):
         before = [key for key, _, _ in await lesson.stages()]
@@ -77,8 +78,11 @@ async def run(server: Running, processes: dict[str, Process], arguments: argpars
             await asyncio.sleep(0.3)
         await lesson.check(before)
         counts["streams_cut" if fault == CUT else f"{fault.split()[0]}_kills"] += 1
+        counts["kills"] += fault != CUT
         counts["acknowledged"] = sum(len(table.acknowledged) for table in lesson.played)
         print(number, fault, counts["acknowledged"], file=sys.stderr, flush=True)
+        if time.monotonic() > end:
+            break
     counts["deadlines_fired"], counts["games"] = await lesson.check_books(lesson.played), len(lesson.played)
     lesson.close()
     return counts
@@ -88,6 +92,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--setup", choices=("laptop", "server"), default="laptop")
     parser.add_argument("--kills", type=int, default=200, help="1 to 5000")
+    parser.add_argument("--minutes", type=float, default=120, help="no new fault begins after this")
     parser.add_argument("--tables", type=int, default=6, help="of 6 students; 1 to 10")
     parser.add_argument("--seed", default="1", help="it fixes the faults and the taps, but not the machine's timing")
     arguments = parser.parse_args()
@@ -106,7 +111,7 @@ def main() -> None:
                 print(f"== {name}\n{process.log.read_text()[-3000:]}", file=sys.stderr)
             raise
         subprocess.run([*TABLEE, "audit"], cwd=ROOT, env=environment, check=True, stdout=sys.stderr)
-    asked = {name: getattr(arguments, name) for name in ("setup", "kills", "tables", "seed")}
+    asked = {name: getattr(arguments, name) for name in ("setup", "tables", "seed")}
     print(json.dumps({**asked, **dict(sorted(counts.items())), "seconds": round(time.perf_counter() - began)}))
 
 
