@@ -39,7 +39,7 @@ def hint(request: HttpRequest, table_id: int, seat: Seat) -> HttpResponse:
     game, play = table.game, table.started()
     bot = next(iter(game.bots.values()))
     move = bot_move(game, play.position, seat, bot, Random(play.moment)) if table.running else None
-    choice = move and next((c for c in open_choices(game, play.position, seat) if c.allows(move)), None)
+    choice = next((c for c in open_choices(game, play.position, seat) if move and c.allows(move)), None)
     if move is None or choice is None:
         raise Refusal("There is nothing to decide just now.")
     answered = (*choice.fixed, *((name, getattr(move, name)) for name, _ in choice.questions))

@@ -26,7 +26,7 @@ def _deal(table: Table, task: Task) -> None:
 
 
 def _company_answers(table: Table, task: Task) -> list[Answer]:
-    return [Answer(charter.id, verbatim(charter.name), describe.charter(charter)) for charter in table.data.companies]
+    return [Answer(charter.id, verbatim(charter.name)) for charter in table.data.companies]
 
 
 def _name_first_company(table: Table, task: Task, company: str) -> None:
