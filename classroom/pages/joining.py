@@ -12,7 +12,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 from classroom.models import Mode, Student, Table, Workshop
 from classroom.spelling import fold
 from classroom.web.addresses import local_addresses
-from classroom.web.codes import TooManyTries, look_up, proven_address
+from classroom.web.codes import TooManyTries, is_personal_code, look_up, proven_address, read_code
 from classroom.web.guessing import address_of
 from classroom.web.posted import posted_number
 from classroom.web.speech import speaking
@@ -49,6 +49,8 @@ def join(request: HttpRequest, code: str) -> HttpResponse:
         return _test_device(request, found)
     if request.method != "POST":
         return _join_page(request, found)
+    if is_personal_code(typed := request.POST.get("name", "")):
+        return redirect("join", read_code(typed))
     try:
         with changing(found.pk) as workshop:
             entered = _enter(request, workshop)

@@ -12,7 +12,7 @@ from classroom.live.page import live_page, room_screen
 from classroom.models import Seat, Student, Workshop
 from classroom.pages.seating import done_in_panel
 from classroom.spelling import fold
-from classroom.web.addresses import student_sites
+from classroom.web.addresses import invitations, student_sites
 from classroom.web.answers import done, download
 from classroom.web.codes import proven_address
 from classroom.web.posted import posted_number
@@ -81,7 +81,8 @@ def _move(request: HttpRequest, student: Student) -> None:
         seat = next((seat for seat in places if place == f"{seat.table.number}/{seat.name}"), None)
         if seat is None:
             raise Refusal("This seat no longer exists. Choose another.")
-    how = next((how for how in get_args(seating.Displacing) if how == request.POST.get("how")), "share")
+    asked = request.POST.get("how")
+    how: seating.Displacing = next((way for way in get_args(seating.Displacing) if way == asked), "share")
     students.restore(student)
     seating.move_student(student, seat, how)
 
@@ -122,7 +123,7 @@ def slips(request: HttpRequest, workshop: Workshop) -> HttpResponse:
     from reports.cutouts import Slip
     from reports.printing import slips_pdf
 
-    words, site = Words(language_of(request)), student_sites(request)[0]
+    words, way_in = Words(language_of(request)), invitations(student_sites(request), workshop)[0]
     present = workshop.students.filter(removed=False).select_related("seat__table")
     placed = [(student.seat.table.number if student.seat else 0, student) for student in present]
     if not placed:
@@ -131,8 +132,8 @@ def slips(request: HttpRequest, workshop: Workshop) -> HttpResponse:
         Slip(
             name=student.name,
             code=students.spaced(student.code),
-            address=site.removeprefix("http://"),
-            link=site + proven_address(student),
+            address=words(say("%(address)s, or the address on the board", address=way_in.address)),
+            link=way_in.site + proven_address(student),
             place=words(say("Table %(number)s", number=number)) if number else "",
         )
         for number, student in sorted(placed, key=lambda pair: (pair[0], fold(pair[1].name)))

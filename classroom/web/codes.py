@@ -7,10 +7,11 @@ from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.crypto import constant_time_compare
 
-from classroom.models import Access, Student, Workshop
+from classroom.models import CODE_LETTERS, Access, Student, Workshop
 from classroom.web.addresses import join_proof
 from classroom.web.guessing import Limit, address_of
 from classroom.web.visitors import device_of
+from classroom.workshops.students import PERSONAL_CODE_LENGTH
 from games.moves import Refusal
 
 # A device that is stopped adds nothing to its address's count, so one prankster does not stop a school.
@@ -45,6 +46,12 @@ def look_up(request: HttpRequest, typed: str) -> Workshop | Student:
 def read_code(typed: str) -> str:
     letters = unicodedata.normalize("NFKD", typed[:_LONGEST_TYPED]).upper()
     return "".join(letter for letter in letters if letter.isascii() and letter.isalnum())
+
+
+def is_personal_code(typed: str) -> bool:
+    """No name is mistaken for one, since codes have no vowels."""
+    code = read_code(typed)
+    return len(code) == PERSONAL_CODE_LENGTH and set(code) <= set(CODE_LETTERS)
 
 
 def proven_address(found: Workshop | Student) -> str:

@@ -140,6 +140,13 @@ def test_a_personal_code_gives_the_seat_back_only_once_it_is_confirmed(lesson):
     assert lesson.page("Léa").status_code == 404
 
 
+def test_a_personal_code_typed_as_a_name_leads_to_its_seat(lesson):
+    lesson.join("Léa")
+    assert "Are you Léa?" in words(knock(lesson, name=students.spaced(lesson.student("Léa").code)).page)
+    assert "No game has this code" in knock(lesson, name="bbbb-bbbb").page.text
+    assert names(lesson) == ["Léa"]
+
+
 def guess(device, code, address="192.0.2.1"):
     return device.get("/", {"code": code}, REMOTE_ADDR=address).status_code
 
