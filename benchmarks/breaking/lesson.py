@@ -16,8 +16,8 @@ from benchmarks.device import now
 from benchmarks.laptop import Running
 
 SEATS = 6
-TURN_SECONDS = 4
-_FORM = {"table_size": SEATS - 1, "timer-turn": TURN_SECONDS, "option-decades": 4}
+TURN_SECONDS = 3
+_FORM = {"table_size": SEATS - 1, "timer-turn": TURN_SECONDS, "timer-review": 0, "option-decades": 4}
 
 Found = TypeVar("Found")
 
