@@ -17,7 +17,7 @@ CHLOES_HAND = "green-1 green-2 red-9"
 # What differs between any two workshops, or any two loads of a page: ids, codes and keys.
 NOISE = re.compile(
     r'(?<=/workshop/)\d+|(?<=/table/)\d+|(?<=id="moment" value=")\d+|(?<=data-csrf=")\w+|(?<=data-key=")[\w-]+'
-    r'|(?<=name="csrfmiddlewaretoken" value=")\w+'
+    r'|(?<=name="csrfmiddlewaretoken" value=")\w+|<svg[^>]*class="qr".*?</svg>'
 )
 
 QUIET = {"hands": {ANA: "red-1 red-2 blue-1", BEN: "blue-2 blue-3 red-3", DEV: "blue-4 yellow-1 yellow-2"}}
@@ -52,7 +52,7 @@ class Onlookers:
         # The first challenge is the same; the seed gives each class its own order for the rest of the pile.
         monkeypatch.setattr(dealing, "_top", lambda *_: TurnUp(by=CHANCE, card="medium-teams"))
         self.lesson = Lesson("planets", seed=seed)
-        self.lesson.seat(*NAMES)
+        self.table = self.lesson.seat(*NAMES)
         self.moves = {"talk": talk, "attack": attack}
         for name, team in {"Ana": "red", "Ben": "blue", "Chloé": "green", "Dev": "blue"}.items():
             self.tap(name, "join", {"team": team})
@@ -88,6 +88,7 @@ class Onlookers:
             **self.seen_by("Chloé"),
             **{f"refusal of {do}": self._text(answer, answer.status_code) for do, answer in refusals.items()},
             "projector": self._text(projector),
+            "shared device": self._text(lesson.teacher.get(f"/table/{self.table}/")),
             "projector's stream": self._pushed(lesson.teacher, projector.request["PATH_INFO"]),
             **{name: pdf_text(lesson.look("document", name)) for name in ("debrief.pdf", "sheets.pdf")},
         }

@@ -46,6 +46,7 @@ class Auction:
         lesson, live = self.lesson, {"Accept": "application/json"}
         projector = f"/workshop/{lesson.workshop.pk}/projector"
         answers = [lesson.teacher.get(projector), lesson.teacher.get(projector, headers=live)]
+        answers.append(lesson.teacher.get(f"/table/{self.table}/"))  # A shared device's page.
         for name in NAMES.values():
             answers += [lesson.page(name), lesson.clients[name].get(lesson.address(name), headers=live)]
             answers.append(lesson.page(name, "statement"))
@@ -53,7 +54,7 @@ class Auction:
         answers += [lesson.tap(self.rival, "bid", amount=amount) for amount in ("0.5", "99")]
         answers += [lesson.tap(self.bidder, "bid", amount="4"), lesson.tap(self.seller, "award", to="p1")]
         # The drawings are full of numbers.
-        return re.sub(r"<defs>.*?</defs>", "", " ".join(answer.content.decode() for answer in answers), flags=re.S)
+        return re.sub(r"<svg.*?</svg>", "", " ".join(answer.content.decode() for answer in answers), flags=re.S)
 
     def pdfs(self):
         history = history_of(current(self.table), "en")

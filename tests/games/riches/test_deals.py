@@ -168,3 +168,13 @@ def test_a_bot_leaves_an_alliance_to_the_person_who_leads_it():
     table = Table()
     table.play(OfferAlliance(by=ANA, to=BEN), Accept(by=BEN, offer=1))
     assert (table.stage.waiting, bots_move(table, BEN)) == ((ANA,), None)
+
+
+def test_a_debtor_is_shown_a_price_that_would_save_them():
+    table = Table()
+    table.set(ANA, 0.5, "green1", "exchange")
+    table.set(BEN, 10, "red1", "blue6", "green5")
+    table.roll("red", 1)
+    table.play(Claim(by=BEN, roll=1))  # 4.5 M€, so 4 M€ are missing.
+    (sale,) = (option for option in GAME.choices(table.position, ANA) if option.verb == "offer_sale")
+    assert sale.field("price").suggested == m(4)
