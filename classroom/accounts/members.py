@@ -4,9 +4,10 @@ from django.contrib.auth.models import User
 from django.contrib.auth.password_validation import validate_password
 from django.core.exceptions import ValidationError
 from django.core.validators import validate_email
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 
 from classroom.database import writing
+from classroom.live.announcing import dismiss
 from classroom.models import Workshop
 from games.moves import Refusal
 
@@ -62,6 +63,18 @@ def set_password(teacher: User, password: str) -> None:
     teacher.set_password(password)
     with writing():
         teacher.save(update_fields=["password"])
+
+
+def set_open(teacher: User, is_open: bool) -> None:
+    """Closing an account also ends the live pages that its teacher has open."""
+    teacher.is_active = is_open
+    with writing():
+        teacher.save(update_fields=["is_active"])
+    if not is_open:
+        for workshop_id in Workshop.objects.filter(Q(owner=teacher) | Q(colleagues=teacher)).values_list(
+            "pk", flat=True
+        ):
+            dismiss(workshop_id)
 
 
 def hand_over(giver: User, taker: User) -> int:

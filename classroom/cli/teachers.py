@@ -20,12 +20,6 @@ _ADDRESSES_NEEDED = {
     "demote": 1,
     "hand-over": 2,
 }
-_SWITCHES = {
-    "close": {"is_active": False},
-    "open": {"is_active": True},
-    "promote": {"is_staff": True},
-    "demote": {"is_staff": False},
-}
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -58,8 +52,10 @@ def run(arguments: Namespace) -> int:
         elif action == "hand-over":
             count = members.hand_over(_giver(emails[0]), members.find_teacher(emails[1]))
             print(_("Workshops handed over: %(count)s", count=count))
+        elif action in ("close", "open"):
+            members.set_open(members.find_teacher(emails[0]), action == "open")
         else:
-            members.teachers().filter(pk=members.find_teacher(emails[0]).pk).update(**_SWITCHES[action])
+            members.teachers().filter(pk=members.find_teacher(emails[0]).pk).update(is_staff=action == "promote")
     return 0
 
 

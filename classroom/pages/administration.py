@@ -9,7 +9,7 @@ from django.shortcuts import render
 
 from classroom.accounts.guarding import on_a_server
 from classroom.accounts.links import link_days, mail_link, password_link
-from classroom.accounts.members import find_teacher, invite, teachers
+from classroom.accounts.members import find_teacher, invite, set_open, teachers
 from classroom.pages.signing_in import form_page
 from classroom.web.visitors import for_teachers, language_of
 from games.moves import Refusal
@@ -39,8 +39,7 @@ def _obey(request: HttpRequest, order: str, address: str) -> dict[str, Any] | No
         return _give_link(request, teacher)
     if order not in ("close", "open") or teacher == request.user:
         raise Refusal("This page is out of date. Load it again.")
-    teacher.is_active = order == "open"
-    teacher.save(update_fields=["is_active"])
+    set_open(teacher, order == "open")
     return None
 
 
