@@ -113,7 +113,7 @@ _SLIDES = (
         say("Stand up and talk"),
         (
             say("Find who has the cards that your team needs."),
-            say("To swap or give: tap a card, then a name. The other player must agree."),
+            say("Tap a card to swap it, or “Give”, then a name. The other player must agree."),
             say("Change teams as you like until the bell."),
         ),
         "swap",

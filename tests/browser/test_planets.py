@@ -2,10 +2,14 @@
 
 import re
 
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from tests.browser.accessibility import assert_accessible
+from tests.browser.party import DOUBLE_TAP_MS, debrief_slides, fix_luck, open_table, restart, send, undo_last_move
+
 NAMES = ("Ana", "Ben", "Chloé", "Dev", "Elsa", "Femi", "Gus")
+NO_TIMERS = {"timer_talk": 0, "timer_attack": 0, "timer_scores": 0}
+SEED = "35"  # Its first challenge lets Ships attack, and bans no colour.
 # Keeps all that a page's stream brings it.
 LISTEN = """
 window.heard = [];
@@ -15,55 +19,64 @@ window.EventSource = class extends EventSource {
 """
 
 
+def hand(page):
+    page.wait_for_selector(".held")
+    return page.locator("[form=do-swap]").evaluate_all("inputs => inputs.map(input => input.value)")
+
+
 def planets_in_hand(page):
-    cards = page.locator(".hand > input").evaluate_all("inputs => inputs.map(input => input.value)")
-    return [card for card in cards if "-" in card]
+    return [card for card in hand(page) if "-" in card]
 
 
-def offer(page, card, name, wish=None):
-    page.click(f"#card-{card}-1-face")
+def offer(page, kind, card, name, wish=None):
+    """Two taps, and one more to ask for something in particular."""
+    page.click(f"[for={kind}-{card}-1]")
     if wish:
         page.click(f"[for=wish-{wish}]")
-    page.locator(".names").get_by_role("button", name=name).click()
+    button = page.locator(f"#do-{kind}").get_by_role("button", name=name, exact=True)
+    expect(button).to_be_in_viewport(ratio=1)
+    send(page, button)
+    expect(page.locator(f"#do-{kind}")).to_be_hidden()
 
 
 def holds(page, card, count=1):
-    expect(page.locator(f"#card-{card}-1")).to_have_count(count)
+    expect(page.locator(f"#held-{card}-1")).to_have_count(count)
 
 
-def advance(school, projector):
+def advance(school, watched):
     """The teacher moves on, unless the table has just done so by itself."""
-    before = projector.inner_text(".sky")
-    school.teacher.wait_for_timeout(450)  # Sooner, it would count as a double click.
+    before = watched.inner_text()
+    school.teacher.wait_for_timeout(DOUBLE_TAP_MS)
     school.teacher.click("#advance button")
-    expect(projector.locator(".sky")).not_to_have_text(before, use_inner_text=True)
+    expect(watched).not_to_have_text(before, use_inner_text=True)
 
 
-def accessible(*pages):
-    for page in pages:
-        results = Axe().run(page)
-        assert not results.violations_count, results.generate_report()
-
-
-def trade(ana, ben, chloe):
-    """A swap, a gift, and a suggestion that goes back to the giver."""
+def trade(school, ana, ben, chloe):
+    """A swap, a gift that is undone, and a suggestion that goes back to the giver."""
     (first, second, *_), (bens, *_) = planets_in_hand(ana), planets_in_hand(ben)
-    offer(ana, first, "Ben", bens.split("-")[0])
+    offer(ana, "swap", first, "Ben", bens.split("-")[0])
     ben.click(f"[data-do=accept] [value={bens}]")
     holds(ana, bens)
     holds(ben, first)
 
-    offer(ben, first, "Ana", "nothing")
+    offer(ben, "gift", first, "Ana")
     ana.get_by_role("button", name="Take the gift").click()
     holds(ben, first, 0)
+    undo_last_move(school)
+    holds(ben, first)
+    ana.get_by_role("button", name="No thanks").click()
+    send(school.teacher, school.teacher.locator("#resume button"))
 
-    # Chloé has picked a card when Ana's offer lands on her page: it stays picked.
+    # Chloé has picked a card when Ana's offer lands on her page: it stays picked, until she taps beside the names.
     hers = planets_in_hand(chloe)[0]
-    chloe.click(f"#card-{hers}-1-face")
-    offer(ana, second, "Chloé", "open")
+    chloe.click(f"[for=swap-{hers}-1]")
+    offer(ana, "swap", second, "Chloé", "open")
     expect(chloe.locator(".offer")).to_contain_text("Ana offers you this card")
-    expect(chloe.locator(f"#card-{hers}-1")).to_be_checked()
-    accessible(chloe, ana)
+    expect(chloe.locator("#do-swap")).to_be_visible()
+    assert_accessible(chloe)
+    chloe.mouse.click(180, 20)
+    expect(chloe.locator("#do-swap")).to_be_hidden()
+    assert_accessible(chloe)
     chloe.click(f"[data-do=suggest] [value={hers}]")
     ana.click(f"[data-do=accept] [value={second}]")
     holds(ana, hers)
@@ -71,33 +84,22 @@ def trade(ana, ben, chloe):
     return first, second, bens, hers
 
 
-def play_round(school, projector, students):
-    """Everyone joins a team, every Ship attacks, and the teacher steps through the reveal. Returns the points."""
-    for index, page in enumerate(students):
-        teams = page.locator("[data-do=join] button")
-        teams.nth(index % teams.count()).click()
-        expect(page.locator(".tile.chosen")).to_be_visible()
-    expect(projector.locator(".team:not(.teamless) .members > span")).to_have_count(len(students))
-    ships = [page.locator(".hand > [value=ship]").count() for page in students]
-    advance(school, projector)
-    if projector.locator(".at-attack").count():
-        for page, count in zip(students, ships, strict=True):
-            for ship in range(count):
-                page.locator("#attack-box .team-tiles").nth(ship).locator("button").first.click()
-                expect(page.locator("#attack-box .chosen")).to_have_count(ship + 1)
-        accessible(students[ships.index(max(ships))], projector)
-        advance(school, projector)
-        expect(projector.locator(".step")).to_contain_text("Attack by the")
-    while not projector.locator(".at-scores").count():
-        advance(school, projector)
-        if projector.locator(".at-reveal .team:not(.teamless):last-child .shown > svg").count():
-            expect(projector.locator(".at-scores")).to_be_visible()  # The last step ends by itself.
-    accessible(students[0], projector)
-    return [int(re.search(r"\d+", page.inner_text(".mine"))[0]) for page in students]
+def join_a_team(page, index):
+    teams = page.locator("[data-do=join] button")
+    teams.first.wait_for()
+    teams.nth(index % teams.count()).click()
+    expect(page.locator(".tile.chosen")).to_be_visible()
 
 
-def test_seven_students_play_two_rounds_to_the_end(school):
-    school.open_workshop("planets", option_rounds=2, timer_talk=0, timer_attack=0, timer_scores=0)
+def aim_every_ship(page, ships):
+    for ship in range(ships):
+        page.locator("#attack-box .team-tiles").nth(ship).locator("button").first.click()
+        expect(page.locator("#attack-box .chosen")).to_have_count(ship + 1)
+
+
+def test_seven_students_play_to_the_end(school):
+    school.open_workshop("planets", option_rounds=1, **NO_TIMERS)
+    fix_luck(school, SEED)
     students = [school.join(name, language="fr" if name == "Ben" else "en", reduced_motion="reduce") for name in NAMES]
     school.start(*students)
     projector, gus = school.projector(), students[-1]
@@ -107,29 +109,109 @@ def test_seven_students_play_two_rounds_to_the_end(school):
         page.reload()
     expect(students[1].locator("#sheet")).to_contain_text("Tes cartes")
 
-    traded = trade(*students[:3])
+    traded = trade(school, *students[:3])
+    for index, page in enumerate(students):
+        join_a_team(page, index)
+    expect(projector.locator(".team:not(.teamless) .members > span")).to_have_count(7)
     for page in (projector, gus):
-        heard = " ".join(page.evaluate("heard"))
+        heard = re.sub(r"</?(span|bdi)[^>]*>", "", " ".join(page.evaluate("heard")))
         assert "Ana" in heard
         assert not [card for card in traded if card in heard or card.replace("-", " ").title() in heard]
+    assert_accessible(projector)
 
-    first = play_round(school, projector, students)
-    advance(school, projector)
-    for page in students:
-        expect(page.locator(".hand > input")).to_have_count(8)
-    totals = [sum(pair) for pair in zip(first, play_round(school, projector, students), strict=True)]
-    advance(school, projector)
+    ships, sky = [hand(page).count("ship") for page in students], projector.locator(".sky")
+    advance(school, sky)
+    for page, count in zip(students, ships, strict=True):
+        aim_every_ship(page, count)
+    assert_accessible(students[ships.index(max(ships))])
+    advance(school, sky)
+    expect(projector.locator(".step")).to_contain_text("Attack by the")
+    expect(projector.locator(".points b")).to_have_count(0)
+    while not projector.locator(".at-reveal .team:last-child .shown > svg[role=img], .at-scores").count():
+        advance(school, sky)
+    expect(projector.locator(".at-scores")).to_be_visible()  # The last step ends by itself.
+    assert_accessible(projector)
+    assert_accessible(gus)
+    points = [int(re.search(r"\d+", page.inner_text(".mine"))[0]) for page in students]
+    advance(school, sky)
 
-    winners = {name for name, total in zip(NAMES, totals, strict=True) if total == max(totals)}
+    winners = {name for name, scored in zip(NAMES, points, strict=True) if scored == max(points)}
     assert set(projector.locator(".winners h2 bdi").all_inner_texts()) == winners
-    for page, total in zip(students, totals, strict=True):
-        expect(page.locator(".standings [aria-current] b")).to_have_text(str(total))
+    for page, scored in zip(students, points, strict=True):
+        expect(page.locator(".standings [aria-current] b")).to_have_text(str(scored))
         assert page.evaluate("document.documentElement.scrollWidth") <= 360
+    assert "Table 1: who traded with whom" in debrief_slides(school)
 
 
-def test_the_bell_rings_by_itself_for_one_student_among_bots(school):
-    school.open_workshop("planets", option_rounds=1, timer_talk=4, timer_attack=1)
+def test_a_latecomer_takes_a_bots_hand_and_after_a_crash_the_bell_rings_by_itself(school):
+    teacher = school.open_workshop("planets", option_rounds=1, timer_attack=1)
     ana = school.join("Ana")
     school.start(ana)
-    expect(ana.locator(".step")).to_be_visible()
-    assert ana.locator(".team:not(.teamless) .members > span").count() >= 6
+    ben = school.join("Ben")
+    assert hand(ben)
+    cards = hand(ana)
+
+    restart(school, ana, ben)
+    expect(ana.locator(".countdown")).to_contain_text("Paused")
+    assert hand(ana) == cards
+    teacher.click("#timers")
+    teacher.fill("#timer-talk", "2")
+    send(teacher, teacher.locator("#pace button"))
+    teacher.keyboard.press("Escape")
+    send(teacher, teacher.locator("#resume button"))
+
+    expect(ben.locator(".step")).to_be_visible()
+    assert ben.locator(".team:not(.teamless) .members > span").count() >= 5
+
+
+def test_one_device_goes_round_and_shows_a_hand_only_once_it_is_handed_over(school):
+    school.open_workshop("planets", mode="shared", option_rounds=1, table_size=7, **NO_TIMERS)
+    fix_luck(school, SEED)
+    page = open_table(school, "#play-1")
+
+    def hand_to(seat):
+        page.click(f"#to-{seat}")
+        page.wait_for_selector("#show-sheet")
+        assert not page.locator(".face").count()
+        page.click("#show-sheet")
+
+    expect(page.locator(".challenge")).to_be_visible()
+    assert_accessible(page)
+    hand_to("p1")
+    card = planets_in_hand(page)[0]
+    join_a_team(page, 0)
+    offer(page, "gift", card, "Player 2")
+    page.click("#to-table")
+    hand_to("p2")
+    page.get_by_role("button", name="Take the gift").click()
+    holds(page, card)
+    page.click("#to-table")
+
+    while not page.locator(".winners").count():
+        advance(school, page.locator("#live"))
+    expect(page.locator(".standings li")).to_have_count(7)
+
+
+def test_the_worked_example_is_typed_in_from_paper_cards(school):
+    school.open_workshop("planets", mode="paper", option_rounds=1, table_size=7, timer_talk=2)
+    page = open_table(school, "#type-1")
+    projector = school.projector()
+    page.select_option("[data-do=challenge] select", label="No defence")
+    page.click("[data-do=challenge] button")
+    expect(projector.locator(".challenge")).to_contain_text("The Sun protects nobody")
+
+    teams = (("Red", "12", "2 3 4 0", "1"), ("Blue", "34", "5 8 9", "1"), ("Green", "5", "1 9", "0"))
+    for colour, members, numbers, attacks in teams:
+        form = page.locator("[data-do=team]", has_text=f"Record the {colour} team")  # Once the bell has rung.
+        for member in members:
+            form.get_by_label(f"Player {member}").check()
+        form.locator("[name=numbers]").fill(numbers)
+        form.locator("[name=attacks]").fill(attacks)
+        form.locator("[name=sun]").select_option(label="Yes" if colour == "Blue" else "No")
+        form.get_by_role("button", name="Record").click()
+        expect(form).to_contain_text("Recorded with")
+    assert_accessible(page)
+    page.click("[data-do=score] button")
+    expect(projector.locator(".points b")).to_have_text(["6", "2", "2"])
+    page.get_by_role("button", name="Name the winners").click()
+    expect(projector.locator(".winners h2 > span")).to_have_text(["Player 1", "Player 2"])

@@ -1,92 +1,161 @@
-"""Riches through its pages, in Chromium."""
+"""Riches in Chromium. Bots first play a game in memory; students then tap the same moves, with the same luck."""
 
-import re
-import time
+from itertools import pairwise
 
-from playwright.sync_api import TimeoutError as Vanished
 from playwright.sync_api import expect
 
-from tests.browser.school import LAPTOP
+from games.autoplay import simulate
+from games.codec import read_options
+from games.riches import GAME, card_file
+from games.riches.money import MILLION
+from tests.browser.accessibility import assert_accessible
+from tests.browser.party import DOUBLE_TAP_MS, debrief_slides, fix_luck, open_table, restart, send, undo_last_move
+from tests.browser.school import LAPTOP, PHONE
+from tests.running import eventually
 
-# What an eager student taps, the most urgent first.
-TAPS = (
-    ".claim button",
-    ".offer [data-do=decline] button",
-    *(f"#now [data-do={verb}] button:not([type=button])" for verb in ("roll", "buy", "bid", "pass")),
-    *(f"#now [data-do={verb}] button" for verb in ("give", "auction", "award", "give_up")),
-)
-
-
-def millions(page, selector):
-    return float(re.search(r"([\d.]+) M€", page.inner_text(selector))[1])
-
-
-def tap_something(page, taps=TAPS):
-    """What was tapped, if anything."""
-    found = page.evaluate("taps => taps.find((tap) => document.querySelector(tap))", taps)
-    try:
-        if found:
-            page.locator(found).first.click(timeout=1500)
-    except Vanished:  # The last tap's answer took it off the page.
-        return None
-    return found
+NO_TIMERS = {"timer_decision": 0, "timer_auction": 0, "timer_debt": 0}
+NAMES = ("Ana", "Ben", "Chloé", "Dev")
+# A box with a new resource, and taxes of 10.5 M€ and more, which soon ruin someone.
+CARDS = card_file.sample().replace(b"Wool,Great Britain,1,", b"Cocoa,Togo,3.5,").replace(b"Tax,,,,,", b"Tax,,,,,1")
 
 
-def test_two_students_and_a_bot_play_to_the_end(school):
-    school.open_workshop("riches", option_laps=8, table_size=3, timer_decision=0, timer_auction=0, timer_debt=0)
-    ana, ben = school.join("Ana", reduced_motion="reduce"), school.join("Ben", LAPTOP, "fr", reduced_motion="reduce")
-    school.start(ana, ben)
+def students_moves(match):
+    """Each with the state that it was played in."""
+    return [(before.state, step.move) for before, step in pairwise(match.steps) if step.origin == "bot"]
+
+
+def tap(page, state, move):
+    verb = move.verb()
+    form = page.locator(f"form[data-do={verb}]")
+    if verb.startswith("offer_"):
+        for folded in ("#deals-in-debt" if state.debts else "#deals", f"#kind-{verb}"):
+            if page.get_attribute(folded, "open") is None:
+                page.click(f"{folded} > summary")
+        for name in {"share", "wanted", "to"} & set(move.__struct_fields__):
+            page.click(f"[for={verb}-{name}-{getattr(move, name)}]")
+    elif verb in ("accept", "decline", "award"):
+        name = "to" if verb == "award" else "offer"
+        form = form.filter(has=page.locator(f"[name={name}][value='{getattr(move, name)}']"))
+    for name in move.scales:
+        form.locator(f"[name={name}]").fill(f"{getattr(move, name) / MILLION:g}")
+    page.wait_for_timeout(DOUBLE_TAP_MS if state.debts else 0)  # A debtor uses the same form again and again.
+    button = f"[value={move.share}]" if verb in ("give", "auction") else "button:not([type=button])"
+    number = send(page, form.locator(button))
+    eventually(lambda: int(page.get_attribute("#live", "data-move") or 0) >= int(number))
+
+
+def load_cards(teacher, content):
+    teacher.set_input_files("#cards", {"name": "cards.csv", "mimeType": "text/csv", "buffer": content})
+    teacher.wait_for_timeout(DOUBLE_TAP_MS)
+    teacher.click("#save-settings")
+
+
+def test_four_students_play_to_the_end_with_the_teachers_own_cards(school):
+    teacher = school.open_workshop("riches", option_laps=10, table_size=4, **NO_TIMERS)
+    teacher.goto(school.console + "prepare")
+    with teacher.expect_download() as sample:
+        teacher.click("#card-sample")
+    assert sample.value.path().read_bytes() == card_file.sample()
+    load_cards(teacher, CARDS.replace(b"3.5", b"3.2"))
+    expect(teacher.locator("#notice")).to_contain_text("Line 20: the amount must be in millions")
+    load_cards(teacher, CARDS)
+    teacher.wait_for_url("**/prepare?saved")
+    teacher.goto(school.console)
+
+    options = read_options(GAME, {"laps": 10, "data": card_file.read(CARDS)})
+    match = simulate(GAME, options, 4, fix_luck(school, "84"), ["bold"])
+    joined = [school.join(name, LAPTOP if name == "Dev" else PHONE, reduced_motion="reduce") for name in NAMES]
+    school.start(*joined)
+    pages = {page.url.split("/")[-2]: page for page in joined}
     projector = school.projector()
-    expect(ana.locator(".square")).to_have_count(24)
+    expect(projector.locator(".square")).to_have_count(24)
+    expect(projector.locator(".region.green .square").first).to_contain_text("Cocoa")
 
-    tapped, limit = set(), time.monotonic() + 240
-    while not ana.locator("#now.over").count():
-        assert time.monotonic() < limit, "the game is stuck"
-        tapped |= {tap_something(ana), tap_something(ben)}
-        ana.wait_for_timeout(100)
+    tapped = set()
+    for state, move in students_moves(match):
+        page, verb = pages[move.by], move.verb()
+        if verb == "claim":
+            expect(page.locator(".claim button")).to_be_in_viewport(ratio=1)
+            expect(pages[state.royalty.payer].locator(".claim button")).to_have_count(0)
+        elif verb not in tapped and verb in ("buy", "auction", "bid", "accept", "give_up"):
+            page.wait_for_selector(f"[data-do={verb}]")
+            assert_accessible(page)
+            assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+        tap(page, state, move)
+        if verb == "bid" and verb not in tapped:  # A sealed bid can be undone, and survives a crash.
+            undo_last_move(school)
+            page.wait_for_timeout(DOUBLE_TAP_MS)
+            tap(page, state, move)
+            restart(school, projector, *joined)
+            send(teacher, teacher.locator("#resume button"))
+        tapped.add(verb)
 
-    assert {TAPS[2], TAPS[3]} <= tapped
-    winners = ana.locator("#now h2").inner_text()
-    richest = ana.locator(".standings tbody .names bdi").first.inner_text()
-    assert winners.startswith("Victory for")
-    assert richest in winners
-    expect(ben.locator("#now h2")).to_contain_text("Victoire pour")
-    expect(projector.locator(".doing")).to_have_text(winners)
-    expect(projector.locator(".square.owned")).to_have_count(ana.locator(".square.owned").count())
-    assert ana.evaluate("document.documentElement.scrollWidth") <= 360
+    assert tapped == {kind.verb() for kind in GAME.moves} - {
+        *("first", "dice", "news", "advance", "end", "count"),
+        *("offer_swap", "pay"),
+    }
+    result = GAME.result(match.position)
+    for seat, page in pages.items():
+        expect(page.locator("#now.over")).to_be_visible()
+        if result.seats[seat]["status"] == "bankrupt":
+            expect(page.locator("#sheet")).to_contain_text("You are bankrupt")
+        else:
+            expect(page.locator(".cheque b")).to_have_text(f"{result.seats[seat]['money'] / MILLION:g} M€")
+    winners = {name for name, page in zip(NAMES, joined, strict=True) if page.url.split("/")[-2] in result.winners}
+    expect(projector.locator(".doing")).to_contain_text("Victory for")
+    assert set(projector.locator(".doing bdi").all_inner_texts()) == winners
+    assert_accessible(projector)
+    assert "What the sealed bids reveal" in debrief_slides(school)
 
 
-def test_the_claim_button_is_in_reach_of_the_owner_alone_and_pays(school):
-    school.open_workshop("riches", option_laps=0, table_size=2, timer_decision=0, timer_auction=0)
-    pages = [school.join(name, reduced_motion="reduce") for name in ("Ana", "Ben")]
-    school.start(*pages)
+def test_one_device_goes_round_the_table_and_an_owner_claims_on_the_rollers_sheet(school):
+    school.open_workshop("riches", mode="shared", option_laps=3, table_size=2, **NO_TIMERS)
+    match = simulate(GAME, read_options(GAME, {"laps": 3}), 2, fix_luck(school, "15"), ["bold"])
+    page = open_table(school, "#play-1")
+    expect(page.locator(".square")).to_have_count(24)
+    assert_accessible(page)
 
-    limit = time.monotonic() + 240
-    while not (owners := [page for page in pages if page.locator(".claim button").count()]):
-        assert time.monotonic() < limit, "nobody ever rolled the other's card"
-        for page in pages:
-            if not page.locator(".claim button").count():
-                tap_something(page, TAPS[1:])
-        pages[0].wait_for_timeout(100)
-    owner, payer = pages if owners[0] is pages[0] else reversed(pages)
+    moves = students_moves(match)
+    assert "claim" in [move.verb() for _, move in moves]
+    page.click(f"#to-{moves[0][1].by}")
+    for state, move in moves:
+        if move.verb() != "claim" and f"/{move.by}/" not in page.url:
+            page.click("#to-next")
+            page.wait_for_url(f"**/{move.by}/")
+        tap(page, state, move)
 
-    expect(owner.locator(".claim button")).to_be_in_viewport(ratio=1)
-    expect(payer.locator(".claim button")).to_have_count(0)
-    before, due = millions(owner, ".cheque"), millions(owner, ".claim button")
-    owner.click(".claim button")
-    expect(owner.locator(".cheque b")).to_have_text(f"{before + due:g} M€")
+    expect(page.locator("#now.over")).to_be_visible()
+    wealth = sorted(figures["wealth"] / MILLION for figures in GAME.result(match.position).seats.values())
+    expect(page.locator(".standings td b")).to_have_text([f"{amount:g} M€" for amount in reversed(wealth)])
 
 
-def test_an_alliance_takes_an_offer_and_a_yes(school):
-    school.open_workshop("riches", table_size=3, timer_decision=0)
-    ana, ben, chloe = (school.join(name) for name in ("Ana", "Ben", "Chloé"))
-    school.start(ana, ben, chloe)
+def test_a_table_on_paper_is_typed_roll_by_roll_then_closed_from_its_figures(school):
+    school.open_workshop("riches", mode="paper", table_size=2)
+    page = open_table(school, "#type-1")
+    page.click("#every-move")
 
-    ana.click("#deals > summary")
-    ana.select_option("[data-do=offer_alliance] select", label="Ben")
-    ana.click("[data-do=offer_alliance] button")
-    ben.click("[data-do=accept] button")
+    def record(form, **fields):
+        step = page.get_attribute("#due", "data-step-number")
+        for name, value in fields.items():
+            field = form.locator(f"[name={name}]")
+            field.select_option(value) if name in ("seat", "colour") else field.fill(value)
+        page.wait_for_timeout(DOUBLE_TAP_MS)
+        send(page, form.locator("button:not([type=button])"))
+        page.wait_for_selector(f"#due:not([data-step-number='{step}'])")
 
-    expect(ben.locator(".allies")).to_contain_text("Ana and Ben")
-    expect(ben.locator(".cheque")).to_contain_text("30 M€")
-    expect(chloe.locator(".standings tbody tr")).to_have_count(2)
+    record(page.locator("[data-do=first]"), seat="p1")
+    record(page.locator("[data-do=dice]"), colour="green", number="5")
+    record(page.locator("[data-do=buy]"))
+    record(page.locator("[data-do=dice]"), colour="green", number="5")
+    page.click("#other-p1 > summary")
+    assert_accessible(page)
+    record(page.locator("[data-do=claim]"))
+    expect(page.locator(".figures tbody td:nth-child(3)")).to_have_text(["19 M€", "19 M€"])
+
+    page.click("#results-only")
+    first = page.locator("[data-do=count]").first
+    first.get_by_label("red 1:").check()
+    record(first, money="12,5")
+    record(first, money="11")
+    expect(page.locator("#all-typed")).to_be_visible()
+    expect(page.locator(".figures tbody td:nth-child(2)")).to_have_text(["14.5 M€", "11 M€"])

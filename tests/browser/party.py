@@ -1,0 +1,63 @@
+"""What the tests of Planets and Riches both do at the console."""
+
+import sqlite3
+from contextlib import closing
+
+from playwright.sync_api import expect
+
+from tests.browser.accessibility import assert_accessible
+from tests.browser.school import PROJECTOR
+
+DOUBLE_TAP_MS = 450  # Sooner than this, a second tap on a form is taken for the same one.
+
+
+def fix_luck(school, seed):
+    """No page shows or takes a seed. Returns the one that the table's dice and shuffles will come from."""
+    with closing(sqlite3.connect(school.server.folder / "tablee.sqlite3", timeout=20)) as database, database:
+        database.execute("UPDATE classroom_workshop SET seed = ?", (seed,))
+    return f"{seed}/all/game"
+
+
+def send(page, button):
+    """Taps, and waits until the server has accepted."""
+    with page.expect_response(lambda response: response.request.method == "POST") as answer:
+        button.click()
+    assert answer.value.ok, answer.value.text()
+    return answer.value.headers.get("tablee-move")
+
+
+def undo_last_move(school):
+    """Which also pauses the table."""
+    teacher = school.teacher
+    teacher.click(".mend")
+    send(teacher, teacher.locator("#undo-1 button"))
+    teacher.keyboard.press("Escape")
+
+
+def restart(school, *pages):
+    """The laptop dies and comes back."""
+    school.server.kill()
+    school.server.start()
+    for page in (school.teacher, *pages):
+        page.reload()
+
+
+def open_table(school, link):
+    """Starts a class that has no device of its own, and opens its table on the teacher's screen."""
+    school.start()
+    page = school.teacher.context.new_page()
+    page.goto(school.site + school.teacher.get_attribute(link, "href"))
+    return page
+
+
+def debrief_slides(school):
+    """The titles of the slides, each of which must fit the screen."""
+    page = school.teacher
+    page.set_viewport_size(PROJECTOR)
+    page.goto(school.console + "debrief/slides")
+    for slide in page.locator(".debrief-slide").all():
+        expect(slide).to_be_visible()
+        assert slide.evaluate("slide => slide.scrollHeight <= slide.clientHeight + 1"), slide.inner_text()
+        page.keyboard.press("ArrowRight")
+    assert_accessible(page)
+    return page.locator(".debrief-slide h2").all_text_contents()
