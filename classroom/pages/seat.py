@@ -7,6 +7,7 @@ from django.views.decorators.http import require_POST, require_safe
 from classroom.live.frames import Frame, draw
 from classroom.live.page import live_page, reload_page, table_screen, wants_page
 from classroom.models import Student
+from classroom.pages.lobby import not_here
 from classroom.tables.loading import current
 from classroom.tables.names import table_words
 from classroom.tables.snapshot import Snapshot
@@ -39,7 +40,7 @@ def sheet(request: HttpRequest, table_id: int, seat: Seat) -> HttpResponse:
         # Moved, or removed: the student's own page knows which.
         mine = Student.objects.filter(workshop_id=table.workshop_id, accesses__device=device).last()
         if mine is None:
-            raise
+            return not_here(request)
         return redirect("student", mine.pk) if wants_page(request) else reload_page()
 
     def draw_sheet(table: Snapshot) -> Frame | None:
