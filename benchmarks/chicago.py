@@ -11,7 +11,7 @@ import sys
 from collections import defaultdict
 from pathlib import Path
 
-sys.path[0] = str(Path(__file__).resolve().parent.parent)  # Run as a script, from anywhere.
+sys.path.insert(0, str(Path(__file__).resolve().parent.parent))  # Run as a script, from anywhere.
 
 import uvloop
 

@@ -27,14 +27,13 @@ def press(page, selector):
     expect(page.locator("#moment")).not_to_have_value(moment)
 
 
-def play_until(page, goal, watch=lambda: None):
-    """Returns how many moves it took for the selector `goal` to appear."""
-    for moves in range(400):
+def play_until(page, goal):
+    """Plays until the selector `goal` is on the page."""
+    for _ in range(400):
         found = page.evaluate("selectors => selectors.find(s => document.querySelector(s))", [goal, *OBVIOUS])
         if found == goal:
-            return moves
+            return
         assert found, page.inner_text(".dock")
-        watch()
         press(page, found)
     raise AssertionError(f"{goal} never came")
 

@@ -15,7 +15,8 @@ def test_a_whole_game_and_the_campaigns_second_after_a_restart(school, server):
     for place in ("#at-founding.hot", "#at-hand.hot", "#at-spots.hot", ".take.wanted", ".outlet button"):
         play_until(page, place)
         assert_accessible(page)
-    assert play_until(page, "#score") > 50
+    play_until(page, "#score")
+    expect(page.locator(".years [aria-current]")).to_have_text("1915")
     assert_accessible(page)
     score, legends = page.inner_text("#score"), page.inner_text("#campaign").splitlines()[-1]
     with page.expect_download() as download:

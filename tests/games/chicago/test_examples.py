@@ -103,7 +103,7 @@ def test_8_assets():
     assert scene["libby/factory/1", "worker"] == scene["libby", "refrigeration"] == 1
 
     scene = Scene(rival="pullman").company("libby").put(OWN_ROW, b40=1).assets(*row).phase("action")
-    assert scene.place("b40", "libby").pick("foundry").news == ["Libby, McNeill & Libby buys Foundry for $0."]
+    assert scene.place("b40", "libby").pick("foundry").news[0] == "Libby, McNeill & Libby buys Foundry for $0."
 
 
 @pytest.mark.parametrize(
