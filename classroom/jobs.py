@@ -42,10 +42,11 @@ def housekeeping() -> None:
 
 @app.task(name="tablee.password_mail")
 def password_mail(teacher_id: int, language: str) -> None:
-    from classroom.accounts.links import mail_link
+    from classroom.accounts.links import mail_link, password_link
     from classroom.accounts.members import teachers
 
-    mail_link(teachers().get(pk=teacher_id), language)
+    teacher = teachers().get(pk=teacher_id)
+    mail_link(teacher, password_link(teacher), language)
 
 
 def dispatch_password_mail(teacher_id: int, language: str) -> None:

@@ -29,7 +29,7 @@ def holder_of(teacher_id: int, token: str) -> User | None:
     return teacher if default_token_generator.check_token(teacher, token) else None
 
 
-def mail_link(teacher: User, language: str) -> bool:
+def mail_link(teacher: User, link: str, language: str) -> bool:
     """Whether the mail server took it."""
     if not settings.SENDS_MAIL:
         return False
@@ -42,7 +42,7 @@ def mail_link(teacher: User, language: str) -> bool:
     order = say("Choose your password with this link. It works once, within %(days)s days.", days=link_days())
     words = Words(language)
     try:
-        teacher.email_user(words(subject), f"{words(reason)}\n\n{words(order)}\n\n{password_link(teacher)}\n")
+        teacher.email_user(words(subject), f"{words(reason)}\n\n{words(order)}\n\n{link}\n")
     except OSError as error:
         _log.error("A mail could not be sent: %s", type(error).__name__)
         return False

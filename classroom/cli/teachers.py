@@ -79,9 +79,10 @@ def _give_link(teacher: "User", language: str) -> None:
 
     if not teacher.is_active:
         raise Refusal("The account of %(address)s is closed. Open it first.", address=teacher.username)
-    if mail_link(teacher, language):
+    link = password_link(teacher)
+    if mail_link(teacher, link, language):
         print(_("This link was mailed to %(address)s.", address=teacher.username))
     else:
         print(_("Give this link to %(address)s, and to nobody else.", address=teacher.username))
     print(_("It works once, within %(days)s days.", days=link_days()))
-    print(password_link(teacher))
+    print(link)

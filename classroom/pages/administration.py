@@ -49,5 +49,5 @@ def _give_link(request: HttpRequest, teacher: User) -> dict[str, Any]:
         "to": teacher.username,
         "link": link,
         "days": link_days(),
-        "mailed": mail_link(teacher, language_of(request)),
+        "mailed": mail_link(teacher, link, language_of(request)),
     }
