@@ -11,6 +11,7 @@ import tempfile
 import time
 import urllib.request
 from collections.abc import Callable
+from concurrent.futures import ProcessPoolExecutor
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -28,7 +29,7 @@ from games.whatif import RUNS
 
 TABLES, PLAYERS = 6, 6
 DEBRIEF_SECONDS, WHAT_IF_SECONDS = 2, 10
-POLL_SECONDS = 0.1
+POLL_SECONDS = 0.25
 DOCUMENTS = ("sheets.pdf", "students.pdf", "workshop.xlsx", "ledger.csv", "ledger.beancount")
 
 
@@ -81,7 +82,8 @@ class Teacher:
 
 def main() -> int:
     with tempfile.TemporaryDirectory() as folder:
-        workshop_id = store_class(Path(folder))
+        with ProcessPoolExecutor(1) as apart:  # A process keeps its hold on a data folder until it ends.
+            workshop_id = apart.submit(store_class, Path(folder)).result()
         with laptop(Path(folder)) as server:
             teacher = Teacher(server, workshop_id)
             debrief = teacher.timed("debrief.pdf, the first time", partial(teacher.fetch, "files/debrief.pdf"))

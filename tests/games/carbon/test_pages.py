@@ -1,4 +1,5 @@
 import pytest
+from msgspec.structs import replace
 
 from classroom.live.frames import draw
 from classroom.web.fields import form_id
@@ -32,3 +33,10 @@ def test_a_trade_sends_a_bystander_only_the_lines_that_changed():
     table.do("p2", "accept", offer=1)
     changes = sheet(table.position, "p3").changes_since(before)
     assert {name: set(parts) for name, parts in changes.items()} == {"parts": {"firm-p1", "firm-p2", "price"}}
+
+
+def test_an_imported_ending_that_has_lost_its_review_is_still_shown():
+    table = Table(decades=1)
+    table.finish_decade()
+    position = replace(table.position, state=replace(table.position.state, review=None))
+    assert "Everyone loses together" in sheet(position, "p1").html()
