@@ -76,8 +76,9 @@ class Lesson:
 
         await _eventually(clocks_have_rung, "a deadline never fired")
         await self._order("pause")
-        for page in self.pages:
-            await _eventually(page.is_up_to_date, f"{page.device.path} never caught up")
+        await asyncio.gather(
+            *(_eventually(page.is_up_to_date, f"{page.device.path} never caught up") for page in self.pages)
+        )
         self._counts["pages_compared"] += len(self.pages)
         await self.check_books(self.tables)
         await self._go_on()

@@ -90,7 +90,7 @@ def listen_forever(on_news: Callable[[News], None], on_subscribed: Callable[[], 
     connected = True
     while True:
         try:
-            with connect().pubsub() as subscription:  # type: ignore[no-untyped-call]
+            with connect().pubsub() as subscription:
                 subscription.subscribe(CHANNEL)
                 while message := subscription.get_message(timeout=_SILENCE_SECONDS) or _ping(subscription):
                     if message["type"] == "subscribe":
