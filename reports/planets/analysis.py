@@ -164,6 +164,7 @@ def _unused(tables: Sequence[Played], words: Words) -> Iterator[Section]:
         Series(_("Held with no team"), [place.teamless for place in places]),
     ]
     labels = [_("R%(number)s", number=number) for number in numbers]
+    missed = sum(round_.missed_swaps for round_ in rounds)
     before, after = whereabouts(rounds, as_dealt=True), whereabouts(rounds)
     yield Section(
         "unused",
@@ -171,7 +172,9 @@ def _unused(tables: Sequence[Played], words: Words) -> Iterator[Section]:
         figures=[
             Figure(_("%(percent)s%", percent=before.percent_home), _("in their colour's team, had nobody traded")),
             Figure(_("%(percent)s%", percent=after.percent_home), _("in their colour's team at the bell")),
-            Figure(_(sum(r.missed_swaps for r in rounds)), _("swaps missed that gave both teams a card")),
+            Figure(
+                _(missed), _(say_n("missed swap that suited both teams", "missed swaps that suited both teams", missed))
+            ),
         ],
         charts=[Bars(_("Planet cards at the bell, by round"), labels, series, stacked=True, upright=True)],
         question=_("A card in the wrong team is worth nothing. Why keep it?"),

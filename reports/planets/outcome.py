@@ -22,12 +22,16 @@ def opening(lesson: Lesson, words: Words) -> list[Section]:
         waiting = _("No round has been scored yet. The debrief fills in after each round.")
         return [Section("outcome", _("Who rules the Universe?"), paragraphs=[waiting])]
     rounds = all_rounds(tables)
-    figures = [Figure(_(len(rounds)), _("rounds scored, over all tables") if len(tables) > 1 else _("rounds scored"))]
+    scored = say_n("round scored", "rounds scored", len(rounds))
+    figures = [Figure(_(len(rounds)), _("rounds scored, over all tables") if len(tables) > 1 else _(scored))]
     if any(table.on_screen for table in tables):
         trades = [trade for round_ in rounds for trade in round_.trades]
-        figures.append(Figure(_(sum(trade.back is not None for trade in trades)), _("swaps")))
-        figures.append(Figure(_(sum(trade.back is None for trade in trades)), _("gifts")))
-    figures.append(Figure(_(sum(len(round_.strikes) for round_ in rounds)), _("attacks")))
+        gifts = sum(trade.back is None for trade in trades)
+        swaps = len(trades) - gifts
+        figures.append(Figure(_(swaps), _(say_n("swap", "swaps", swaps))))
+        figures.append(Figure(_(gifts), _(say_n("gift", "gifts", gifts))))
+    attacks = sum(len(round_.strikes) for round_ in rounds)
+    figures.append(Figure(_(attacks), _(say_n("attack", "attacks", attacks))))
     outcome = Section(
         "outcome",
         _("Who rules the Universe?"),

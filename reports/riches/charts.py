@@ -131,5 +131,5 @@ def bids(tables: Sequence[Books], words: Words) -> Scatter:
         _("Each bid as a multiple of the card's price, by what the bidder had of that resource"),
         [Points(_("Bids"), points)],
         labels=[_(label) for label in labels],
-        reference=("", 1),
+        reference=(_("Printed price"), 1),
     )

@@ -199,10 +199,10 @@ def _bids(tables: Sequence[Books], words: Words) -> Section:
     _, markups = speaker(words), charts.markups(tables)
     auctions = sum(len(books.history.events(BidsOpened)) for books in tables)
     groups = (
-        (markups[0], _("mean bid of those who had none of the resource")),
-        (markups[1] + markups[2], _("mean bid of those who already had some")),
+        (markups[0], _("the price: mean bid of those who had none of it")),
+        (markups[1] + markups[2], _("the price: mean bid of those who had some")),
     )
-    figures = [Figure(_("%(times)s × the price", times=round(mean(bids), 1)), label) for bids, label in groups if bids]
+    figures = [Figure(_("%(times)s ×", times=round(mean(bids), 1)), label) for bids, label in groups if bids]
     if figures:
         count = sum(map(len, markups.values()))
         story = say_n("%(count)s sealed bid was made in all.", "%(count)s sealed bids were made in all.", count)

@@ -82,7 +82,7 @@ def test_who_owns_what_and_who_paid_whom(story):
 
 
 def test_the_bids_show_who_valued_the_card(story):
-    assert [figure.value for figure in debrief(story)["bids"].figures] == ["1 × the price", "2.5 × the price"]
+    assert [figure.value for figure in debrief(story)["bids"].figures] == ["1 ×", "2.5 ×"]
 
 
 def test_the_moments_and_verdicts_come_from_this_game(story):
