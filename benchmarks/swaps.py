@@ -25,7 +25,7 @@ PAUSE_SECONDS = 0.5  # Before each burst, so that it does not queue behind the o
 
 
 def _hand(device: Device) -> list[str]:
-    return re.findall(r'type="radio" name="card" value="([\w-]+)"', device.html())
+    return re.findall(r'form="do-swap" type="radio" name="card" value="([\w-]+)"', device.html())
 
 
 async def _join_teams(table: Table) -> list[float]:
