@@ -60,7 +60,7 @@ def test_from_a_class_list_to_the_seats_and_to_erasing_it_all(school):
     check(teacher, "#arrivals")
     teacher.click("#arrivals .grant")
     expect(spare.locator("h1")).to_contain_text("Léa Rey, tu es à la table")
-    expect(lea.locator("h1")).not_to_contain_text("Léa")
+    check(lea, "#again")
 
     teacher.click("#table-1 .settings")
     check(teacher, "#set-table")
@@ -76,7 +76,6 @@ def test_from_a_class_list_to_the_seats_and_to_erasing_it_all(school):
     for path, selector in (
         (f"/j/{code}", "#resume"),
         (f"/j/{school.code}?test=1", "#test-device"),
-        ("/student/0/", "#again"),
         ("/privacy", ".facts"),
     ):
         lea.goto(school.site + path)
