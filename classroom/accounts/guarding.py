@@ -13,6 +13,7 @@ from classroom.accounts.members import LONGEST_PASSWORD
 from classroom.web.guessing import Limit, address_of
 from classroom.web.visitors import COOKIE_SECONDS, device_of
 from games.moves import Refusal
+from games.text import say
 
 # Only wrong passwords count, and a device that is stopped adds nothing to the other two counts.
 BY_DEVICE = Limit("password/device", misses=10)
@@ -43,7 +44,7 @@ def check_password(request: HttpRequest, username: str, password: str) -> User:
     if request.get_signed_cookie(_KNOWN_COOKIE, None, salt=username) != device_of(request):
         counts |= {BY_ACCOUNT: username, BY_ADDRESS: address_of(request)}
     if any(limit.reached(guesser) for limit, guesser in counts.items()):
-        raise TooManyPasswords("Too many wrong passwords were tried. Wait five minutes.")
+        raise TooManyPasswords(say("Too many wrong passwords were tried. Wait five minutes."))
     if teacher := authenticate(request, username=username, password=password[: LONGEST_PASSWORD + 1]):
         return teacher
     for limit, guesser in counts.items():
