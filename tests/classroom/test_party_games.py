@@ -1,10 +1,12 @@
-"""What Planets and Riches ask of the classroom: their countdowns, and card data that a game keeps."""
+"""What Planets and Riches ask of the classroom: countdowns, latecomers, and card data that a game keeps."""
 
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
 from classroom.tables.loading import current
-from games.riches import card_file
+from classroom.workshops.room import changing
+from classroom.workshops.seating import seat_latecomer
+from games.riches import GAME, card_file
 from tests.classroom.lesson import Lesson
 
 pytestmark = pytest.mark.usefixtures("db")
@@ -44,3 +46,19 @@ def test_a_game_of_riches_keeps_the_cards_that_it_began_with(time):
         assert "&lt;i&gt;Cocoa" in page.text
         assert "<i>Cocoa" not in page.text
         assert "Rubber" not in page.text
+
+
+def test_a_latecomer_to_riches_takes_over_a_bots_money_and_cards(time):
+    lesson = Lesson("riches", timers={"decision": 1, "auction": 1, "debt": 1})
+    table = lesson.seat("Ana", bots=1)
+    time.run(40)
+    bots = GAME.result(current(table).play.position).seats["p2"]
+    assert bots["shares"]
+
+    lesson.join("Ben")
+    with changing(lesson.workshop.pk):
+        seat_latecomer(lesson.student("Ben"))
+
+    assert not current(table).bots
+    assert lesson.address("Ben") == f"/table/{table}/p2/"
+    assert lesson.page("Ben").text.count('class="square owned p2') == len(bots["shares"])
