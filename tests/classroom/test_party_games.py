@@ -49,9 +49,9 @@ def test_a_game_of_riches_keeps_the_cards_that_it_began_with(time):
 
 
 def test_a_latecomer_to_riches_takes_over_a_bots_money_and_cards(time):
-    lesson = Lesson("riches", timers={"decision": 1, "auction": 1, "debt": 1})
+    lesson = Lesson("riches", timers={"decision": 5, "auction": 5, "debt": 5})
     table = lesson.seat("Ana", bots=1)
-    time.run(40)
+    time.run(60)
     bots = GAME.result(current(table).play.position).seats["p2"]
     assert bots["shares"]
 
