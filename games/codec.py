@@ -11,6 +11,7 @@ from msgspec.structs import replace
 
 from games.game import AnyGame
 from games.moves import Correct, Event, Move, Refusal, Seat, Undo
+from games.uploads import cause_of
 
 
 @cache
@@ -33,7 +34,7 @@ def read_move(game: AnyGame, raw: Any) -> Move:
     try:
         return msgspec.convert(raw, kind)
     except msgspec.ValidationError as error:
-        raise Refusal("The move “%(name)s” is badly formed: %(cause)s", name=raw["do"], cause=_cause(error)) from None
+        raise Refusal("The move “%(name)s” is badly formed: %(cause)s", name=raw["do"], cause=cause_of(error)) from None
 
 
 def read_options(game: AnyGame, raw: Any) -> Any:
@@ -44,7 +45,7 @@ def read_options(game: AnyGame, raw: Any) -> Any:
     try:
         return msgspec.convert(raw, game.options)
     except msgspec.ValidationError as error:
-        raise Refusal("An option is wrong: %(cause)s", cause=_cause(error)) from None
+        raise Refusal("An option is wrong: %(cause)s", cause=cause_of(error)) from None
 
 
 def read_state(game: AnyGame, raw: Any) -> Any:
@@ -83,7 +84,3 @@ def _seat_fields(kind: type[Move]) -> tuple[str, ...]:
 @cache
 def _events_type(game: AnyGame) -> Any:
     return tuple[reduce(operator.or_, game.events or (Event,)), ...]  # type: ignore[misc]
-
-
-def _cause(error: msgspec.ValidationError) -> str:
-    return str(error).replace("`$.", "`")[:200]

@@ -1,6 +1,6 @@
 """A table's past, as it was stored: every move with its entries, its events and the state that it left."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Literal, TypeVar
@@ -11,7 +11,7 @@ from games.game import AnyGame, AnyPosition, Position, Result
 from games.moves import Event, Move, Seat, Undo
 from games.text import Value, Who, say
 from games.words import Words
-from ledger.core import Entry, Holdings
+from ledger.core import Entry, Holdings, Transfer
 
 # Who really made a move: a seat's move may come from its bot, from the countdown or from the teacher.
 Origin = Literal["person", "bot", "timer", "teacher", "paper", "engine"]
@@ -44,9 +44,24 @@ def standing(steps: Sequence[Step]) -> list[Step]:
     return kept
 
 
+def events_in(steps: Iterable[Step], kind: type[EventT]) -> list[EventT]:
+    return [event for step in steps for event in step.events if isinstance(event, kind)]
+
+
+def transfers_in(steps: Iterable[Step]) -> list[tuple[str, Transfer]]:
+    """Each with its entry's reason."""
+    return [(entry.reason, transfer) for step in steps for entry in step.entries for transfer in entry.transfers]
+
+
 def seat_title(game: AnyGame, seat: Seat) -> Value:
     """What a seat is called when nobody has a name there."""
     return (game.roles or {}).get(seat) or say("Player %(number)s", number=int(seat[1:]))
+
+
+def seat_words(game: AnyGame, seats: Iterable[Seat], language: str, names: Mapping[Seat, str]) -> Words:
+    """A seat that has no name goes by its title."""
+    words = Words(language, game.id)
+    return words.with_names({seat: names.get(seat) or words(seat_title(game, seat)) for seat in seats})
 
 
 def account_label(game: AnyGame, seats: Sequence[str], account: str) -> Value:
@@ -73,6 +88,11 @@ class History:
     title: str = ""
     rules_version: int | None = None  # None for today's.
 
+    @property
+    def players(self) -> int:
+        """How many, roles aside."""
+        return len(self.seats) - len(self.game.roles or ())
+
     @cached_property
     def kept(self) -> list[Step]:
         return standing(self.steps)
@@ -95,7 +115,7 @@ class History:
         return self.game.result(self.position)
 
     def events(self, kind: type[EventT]) -> list[EventT]:
-        return [event for step in self.kept for event in step.events if isinstance(event, kind)]
+        return events_in(self.kept, kind)
 
     def journal(self) -> Iterator[tuple[int, Step, Entry]]:
         """Every entry ever posted, with its number: undone ones and their reversals too."""
@@ -103,5 +123,4 @@ class History:
         return ((number, step, entry) for number, (step, entry) in enumerate(entries, 1))
 
     def words(self, language: str) -> Words:
-        words = Words(language, self.game.id)
-        return words.with_names({s: self.names.get(s) or words(seat_title(self.game, s)) for s in self.seats})
+        return seat_words(self.game, self.seats, language, self.names)

@@ -1,34 +1,25 @@
 """The game record: one table as a JSON file. `docs/records.md` gives the format."""
 
-import codecs
-import itertools
-import re
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any
 
 import msgspec
-from msgspec import Struct
 from msgspec.structs import replace
 
 from games.codec import plain, read_events, read_move, read_options, read_state, with_seats
 from games.engine import Match, begin, undo
 from games.game import AnyGame
-from games.history import History, Origin, Step
-from games.limits import MAX_CARD_DATA_BYTES, MAX_RECORD_BYTES, MAX_RECORD_MOVES
+from games.history import History, Step
 from games.moves import CHANCE, FACILITATOR, Correct, Move, Refusal, Seat, Undo
+from games.record_file import FORMAT, File, Page, decode, read_file
 from games.registry import find_game
 from games.text import Text, Value, Who, say
-from ledger.core import Entry, LedgerError
+from games.uploads import cause_of
+from ledger.core import LedgerError
 
-FORMAT = 1
-# Decoded JSON takes far more memory than its text, so no one piece may be most of the file. Options hold card data.
-MAX_PIECE_BYTES = 4 * MAX_CARD_DATA_BYTES
-# Each undo goes through the whole past, so the longer the record, the fewer it may have.
-MAX_UNDOS_TIMES_MOVES = 2_000_000
-MAX_NAME_SHOWN = 200  # Characters of a name or a title; an id itself is never cut.
-_MANY_VALUES = 20 * MAX_RECORD_MOVES
+_MAX_NAME_SHOWN = 200  # Characters of a name or a title; an id itself is never cut.
 
 
 class BadMove(Refusal):
@@ -40,49 +31,13 @@ class BadMove(Refusal):
         self.game, self.number, self.cause = game.id, number, cause
 
 
-class _Page(Struct, omit_defaults=True):
-    """What one move left in the books."""
-
-    state: Any
-    entries: tuple[Entry, ...] = ()
-    events: Any = ()
-    origin: Origin = "person"
-    time: float | None = None
-
-
-class _File(Struct, kw_only=True):
-    format: int
-    game: str
-    rules: int | None = None
-    title: str = ""
-    options: dict[str, Any] = {}
-    seats: list[str]
-    names: dict[str, str] = {}
-    moves: list[msgspec.Raw]
-    books: list[msgspec.Raw] | None = None
-
-
-class _Verb(Struct):
-    do: str = ""
-
-
-class _Outline(Struct):
-    """A file's pieces, left undecoded until they are known to be within the limits."""
-
-    options: msgspec.Raw = msgspec.Raw()
-    seats: msgspec.Raw = msgspec.Raw()
-    names: msgspec.Raw = msgspec.Raw()
-    moves: msgspec.Raw = msgspec.Raw()
-    books: msgspec.Raw = msgspec.Raw()
-
-
 @dataclass(frozen=True)
 class Record:
     game: AnyGame
     options: Any
     ids: Mapping[Seat, str]  # The engine's seats, and what the file calls them.
     names: Mapping[Seat, str]
-    _file: _File
+    _file: File
 
     def replay(self) -> History:
         """Play every move through today's rules."""
@@ -108,9 +63,9 @@ class Record:
         steps: list[Step] = []
         try:
             for number, raw in enumerate(books):
-                steps.append(self._step(number, msgspec.json.decode(raw, type=_Page), steps))
+                steps.append(self._step(number, msgspec.json.decode(raw, type=Page), steps))
         except (msgspec.DecodeError, LedgerError, RecursionError) as error:
-            raise Refusal("The record's books are damaged: %(cause)s", cause=str(error)[:200]) from None
+            raise damaged_books(error) from None
         history = self._history(steps, self._file.rules)
         with reading_books():
             _look_through(history)
@@ -142,7 +97,7 @@ class Record:
             return seats[given]
 
         try:
-            move = with_seats(read_move(self.game, _decode(self._file.moves[number - 1], Any)), seat_of)
+            move = with_seats(read_move(self.game, decode(self._file.moves[number - 1], Any)), seat_of)
         except Refusal as refusal:
             raise BadMove(self.game, number, refusal.text) from None
         if isinstance(move, Correct):  # It names accounts, and a seat's own account has the seat's id.
@@ -150,7 +105,7 @@ class Record:
             return replace(move, source=source, target=target)
         return move
 
-    def _step(self, number: int, page: _Page, earlier: list[Step]) -> Step:
+    def _step(self, number: int, page: Page, earlier: list[Step]) -> Step:
         move = self._move(number) if number else None
         if isinstance(move, Undo) and undo(earlier, move).entries != page.entries:
             raise LedgerError(f"move {number} does not reverse what it undoes")
@@ -163,8 +118,12 @@ class Record:
     def _history(self, steps: list[Step], rules: int | None) -> History:
         seats = self.game.seats(self._players)
         return History(
-            self.game, self.options, seats, tuple(steps), self.names, self._file.title[:MAX_NAME_SHOWN], rules
+            self.game, self.options, seats, tuple(steps), self.names, self._file.title[:_MAX_NAME_SHOWN], rules
         )
+
+
+def damaged_books(error: Exception) -> Refusal:
+    return Refusal("The record's books are damaged: %(cause)s", cause=cause_of(error))
 
 
 @contextmanager
@@ -173,7 +132,7 @@ def reading_books() -> Iterator[None]:
     try:
         yield
     except Exception as error:
-        raise Refusal("The record's books are damaged: %(cause)s", cause=(str(error) or repr(error))[:200]) from None
+        raise damaged_books(error) from None
 
 
 def _look_through(history: History) -> None:
@@ -193,18 +152,12 @@ def _look_through(history: History) -> None:
 
 
 def read_record(content: bytes) -> Record:
-    if len(content) > MAX_RECORD_BYTES:
-        raise Refusal("This record is over the limit of %(most)s MB.", most=MAX_RECORD_BYTES // 1_000_000)
-    file = _read_file(_as_utf8(content))
-    if file.format != FORMAT:
-        raise Refusal(
-            "This record has format %(found)s; this version reads format %(known)s.", found=file.format, known=FORMAT
-        )
+    file = read_file(content)
     game = find_game(file.game[:40])
     ids = _seat_ids(game, file.seats)
     roles = game.roles or {}
     names = {seat: file.names.get(given) or ("" if seat in roles else given) for seat, given in ids.items()}
-    shown = {seat: name[:MAX_NAME_SHOWN] for seat, name in names.items() if name}
+    shown = {seat: name[:_MAX_NAME_SHOWN] for seat, name in names.items() if name}
     return Record(game, read_options(game, file.options), ids, shown, file)
 
 
@@ -221,54 +174,10 @@ def write_record(history: History, *, books: bool = True) -> bytes:
     }
     lists: dict[bytes, list[Any]] = {b"moves": [step.move for step in history.steps[1:]]}
     if books:
-        lists[b"books"] = [_Page(s.state, s.entries, s.events, s.origin, s.time) for s in history.steps]
+        lists[b"books"] = [Page(s.state, s.entries, s.events, s.origin, s.time) for s in history.steps]
     encode = msgspec.json.encode
     tail = b"".join(b',\n"%s":[\n%s\n]' % (name, b",\n".join(map(encode, rows))) for name, rows in lists.items())
     return encode(head)[:-1] + tail + b"}\n"
-
-
-def _read_file(content: bytes) -> _File:
-    if not content or content.isspace():
-        raise Refusal("This record is empty.")
-    outline: _Outline = _decode(content, _Outline)
-    _check_size(outline.options, outline.seats, outline.names)
-    for rows in (outline.moves, outline.books):
-        if bytes(rows).count(b",") > _MANY_VALUES:
-            _count_up_to_limit(rows)
-    file: _File = _decode(content, _File)
-    _check_count(max(len(file.moves), len(file.books or ()) - 1))
-    _check_size(*file.moves, *file.books or ())
-    if sum(map(_is_undo, file.moves)) * len(file.moves) > MAX_UNDOS_TIMES_MOVES:
-        raise Refusal("This record is over the limit of %(most)s undos.", most=MAX_UNDOS_TIMES_MOVES // len(file.moves))
-    return file
-
-
-def _count_up_to_limit(rows: msgspec.Raw) -> None:
-    """Millions of tiny values would take seconds just to be listed, so stop at the first one too many."""
-    numbers = itertools.count()
-
-    class Row(Struct):
-        def __post_init__(self) -> None:
-            _check_count(next(numbers))
-
-    _decode(rows, list[Row])
-
-
-def _check_count(moves: int) -> None:
-    if moves > MAX_RECORD_MOVES:
-        raise Refusal("This record is over the limit of %(most)s moves.", most=MAX_RECORD_MOVES)
-
-
-def _is_undo(move: msgspec.Raw) -> bool:
-    try:
-        return msgspec.json.decode(move, type=_Verb).do == Undo.verb()
-    except (msgspec.DecodeError, RecursionError):
-        return False  # It is refused in its turn, by its number.
-
-
-def _check_size(*pieces: msgspec.Raw) -> None:
-    if any(len(piece) > MAX_PIECE_BYTES for piece in pieces):
-        raise Refusal("This record has a move or a field over the limit of %(most)s kB.", most=MAX_PIECE_BYTES // 1024)
 
 
 def _seat_ids(game: AnyGame, given: list[str]) -> dict[Seat, str]:
@@ -283,27 +192,6 @@ def _seat_ids(game: AnyGame, given: list[str]) -> dict[Seat, str]:
             raise Refusal("The record's seats must include “%(name)s”.", name=role)
     players = [name for name in given if name not in roles]
     return dict(zip(game.seats(len(players)), [*roles, *players], strict=True))
-
-
-def _as_utf8(content: bytes) -> bytes:
-    """Windows tools save JSON with a byte order mark, as UTF-16, or in their own code page."""
-    try:
-        if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-            return content.decode("utf-16").encode()
-        return content.decode("utf-8-sig").encode()
-    except UnicodeError:
-        raise Refusal("This record is not in UTF-8. Save it again with that encoding.") from None
-
-
-def _decode(content: bytes | msgspec.Raw, kind: Any) -> Any:
-    try:
-        return msgspec.json.decode(content, type=kind)
-    except (msgspec.DecodeError, RecursionError) as error:
-        cause: Value = str(error).replace("`$.", "`")[:200]
-        if place := re.fullmatch(r"(.*) \(byte (\d+)\)", str(error)):
-            line = bytes(content).count(b"\n", 0, int(place[2])) + 1
-            cause = say("%(cause)s, on line %(line)s", cause=place[1], line=str(line))
-        raise Refusal("This is not a game record: %(cause)s", cause=cause) from None
 
 
 def _named(value: Value, names: Mapping[Seat, str]) -> Value:

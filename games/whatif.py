@@ -61,7 +61,7 @@ def what_if(
     game, script, options = history.game, _Script(history), _options(history, policy)
     ends, kept = [], 0
     for number in range(runs):
-        run = _Run(game, options, len(history.seats) - len(game.roles or ()), script, f"{seed}/{number}")
+        run = _Run(game, options, history.players, script, f"{seed}/{number}")
         ends.append(run.finish())
         kept += run.kept
         progress(number + 1)

@@ -1,16 +1,20 @@
 """A table's journal, trial balance and amendments, in words, for a page or a spreadsheet."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
 from games.game import Position
-from games.history import CORRECTION, History, Step, account_label, amount_label, reason_label, standing
+from games.history import CORRECTION, History, Step, account_label, amount_label, reason_label, standing, transfers_in
 from games.moves import Correct, Undo
 from games.text import Text, say, say_n
 from ledger.core import Holdings
 from reports.document import speaker
+
+# What XML cannot hold, and what would break a line or a field.
+_CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]")
 
 
 class JournalRow(NamedTuple):
@@ -35,6 +39,10 @@ class BalanceRow(NamedTuple):
     credits: int
     balance: int
     total: bool = False  # The row that closes a unit. Its balance is zero.
+
+
+def without_controls(text: str) -> str:
+    return _CONTROL.sub(" ", text)
 
 
 def staged(table: History) -> Iterator[tuple[Step, Text]]:
@@ -71,11 +79,10 @@ def journal_rows(table: History, language: str) -> list[JournalRow]:
 def balance_rows(table: History, language: str) -> list[BalanceRow]:
     game, words = table.game, table.words(language)
     sides: dict[str, tuple[Counter[str], Counter[str]]] = {unit: (Counter(), Counter()) for unit in game.units}
-    for _, _, entry in table.journal():
-        for transfer in entry.transfers:
-            debits, credits = sides[transfer.unit]
-            debits[transfer.target] += transfer.amount
-            credits[transfer.source] += transfer.amount
+    for _, transfer in transfers_in(table.steps):
+        debits, credits = sides[transfer.unit]
+        debits[transfer.target] += transfer.amount
+        credits[transfer.source] += transfer.amount
     rows = []
     for unit, (debits, credits) in sides.items():
         label = words(game.units[unit].label)

@@ -1,26 +1,24 @@
 """Draws the charts of `reports.document`."""
 
 import math
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Sequence
 from itertools import groupby
 
 from reportlab.graphics.shapes import Drawing
 
 from games.words import Words
 from reports.document import Bars, Chart, Lines, Matrix, Scatter, Spread
-from reports.lettering import AMBER, INK, MUTED, PAPER, RULE, TEAL, WHITE, shortened, tint, width_of, wrapped
+from reports.lettering import AMBER, INK, MUTED, PAPER, TEAL, WHITE, shortened, tint, width_of, wrapped
 from reports.pen import Pen, colour_of, dash_of
+from reports.plot import TEXT_SIZE, Plot, scale, ticks
 
-_SIZE = 7.5
 _LINE = 9.5
 _REFERENCE_DASH = (4, 2.5)
 _FINE_DASH = (1.2, 1.2)  # Among the lines of series, which have dashes of their own.
 
-_Scale = Callable[[float], float]
-
 
 def draw(chart: Chart, width: float, height: float, words: Words, *, for_browser: bool = False) -> Drawing:
-    plot = _Plot(Pen(width, height, for_browser=for_browser), words)
+    plot = Plot(Pen(width, height, for_browser=for_browser), words)
     plot.heading(chart.title)
     match chart:
         case Lines():
@@ -52,97 +50,10 @@ def height_for(chart: Chart) -> float:
     return 175
 
 
-def ticks(values: Iterable[float], from_zero: bool = True) -> list[float]:
-    """A few round numbers that enclose the values, and whole ones if the values are."""
-    values = [*values, *([0] if from_zero else [])] or [0]
-    low, high = min(values), max(values)
-    rough = (high - low or 1) / 5
-    power = 10 ** math.floor(math.log10(rough))
-    step = next(power * factor for factor in (1, 2, 5, 10) if power * factor >= rough)
-    if all(value == int(value) for value in values):
-        step = max(1, step)
-    first = math.floor(low / step)
-    return [step * index for index in range(first, max(math.ceil(high / step), first + 1) + 1)]
-
-
-class _Plot:
-    """The room left for the data, which shrinks as the title, the legend and the axes take theirs."""
-
-    def __init__(self, pen: Pen, words: Words) -> None:
-        self.pen, self.number = pen, words.number
-        self.left, self.right, self.bottom, self.top = 0.0, pen.width - 2, 2.0, pen.height
-
-    def heading(self, title: str) -> None:
-        for line in wrapped(title, self.pen.width, 8.5, bold=True, most=2):
-            self.pen.text(0, self.top - 6, line, 8.5, bold=True)
-            self.top -= 11
-        self.top -= 7
-
-    def legend(self, labels: Sequence[str], sample: Callable[[float, float, int], None]) -> None:
-        x = 0.0
-        for index, label in enumerate(labels):
-            label = shortened(label, self.pen.width - 16, _SIZE)
-            if x and x + 14 + width_of(label, _SIZE) > self.pen.width:
-                x, self.top = 0, self.top - 11
-            sample(x + 5.5, self.top - 2, index)
-            self.pen.text(x + 14, self.top - 2, label, _SIZE)
-            x += 24 + width_of(label, _SIZE)
-        self.top -= 15
-
-    def upward(self, marks: Sequence[float]) -> _Scale:
-        self.left += max(width_of(self.number(mark), _SIZE) for mark in marks) + 5
-        y = _scale(marks, self.bottom, self.top)
-        for mark in marks:
-            self.pen.line([(self.left, y(mark)), (self.right, y(mark))], RULE if mark else MUTED, 0.5)
-            self.pen.text(self.left - 4, y(mark), self.number(mark), _SIZE, anchor="end", colour=MUTED)
-        return y
-
-    def rightward(self, marks: Sequence[float]) -> _Scale:
-        widest = max(width_of(self.number(mark), _SIZE) for mark in marks)
-        x = _scale(marks, self.left, self.right - widest / 2)
-        every = math.ceil((widest + 4) / (x(marks[1]) - x(marks[0])))
-        for index, mark in enumerate(marks):
-            self.pen.line([(x(mark), self.bottom), (x(mark), self.top)], RULE if mark else MUTED, 0.5)
-            if index % every == 0:
-                self.pen.text(x(mark), self.bottom - 8, self.number(mark), _SIZE, anchor="middle", colour=MUTED)
-        return x
-
-    def steps(self, labels: Sequence[str]) -> _Scale:
-        """Labels along the bottom, as many as fit. An empty one leaves its room to its neighbours."""
-        slot = (self.right - self.left) / max(1, len(labels))
-        x = _scale((-0.5, 0.5), self.left, self.left + slot)
-        free = -math.inf
-        for index, label in enumerate(labels):
-            lines = wrapped(label, max(slot - 3, 48), _SIZE, most=2)
-            half = max(width_of(line, _SIZE) for line in lines) / 2
-            if label and x(index) - half >= free:
-                free = x(index) + half + 2
-                self.pen.line([(x(index), self.bottom), (x(index), self.bottom - 2.5)], MUTED, 0.5)
-                for row, line in enumerate(lines):
-                    self.pen.text(x(index), self.bottom - 8 - row * 8.5, line, _SIZE, anchor="middle", colour=MUTED)
-        return x
-
-    def rows(self, labels: Sequence[str], share: float = 0.36) -> tuple[_Scale, float]:
-        """Names down the left side: the middle of each row, and the height of one."""
-        slot = (self.top - self.bottom) / max(1, len(labels))
-        room = min(self.pen.width * share, max((width_of(label, _SIZE) for label in labels), default=0))
-        y = _scale((-0.5, 0.5), self.top, self.top - slot)
-        for index, label in enumerate(labels):
-            lines = wrapped(label, room, _SIZE, most=max(1, min(3, int(slot / 8.5))))
-            for row, line in enumerate(lines):
-                self.pen.text(room, y(index) + (len(lines) - 1 - 2 * row) * 4.2, line, min(_SIZE, slot), anchor="end")
-        self.left = room + 6
-        return y, slot
-
-
-def _scale(marks: Sequence[float], start: float, end: float) -> _Scale:
-    return lambda value: start + (value - marks[0]) * (end - start) / (marks[-1] - marks[0])
-
-
-def _lines(plot: _Plot, chart: Lines) -> None:
+def _lines(plot: Plot, chart: Lines) -> None:
     pen = plot.pen
     drawn = [series for series in chart.series if any(value is not None for value in series.values)]
-    room = min(pen.width * 0.27, max((width_of(series.label, _SIZE) for series in drawn), default=0))
+    room = min(pen.width * 0.27, max((width_of(series.label, TEXT_SIZE) for series in drawn), default=0))
     plot.right -= room + 14
     plot.bottom += 20
     y = plot.upward(ticks((v for series in drawn for v in series.values if v is not None), chart.from_zero))
@@ -161,7 +72,7 @@ def _lines(plot: _Plot, chart: Lines) -> None:
         if not series.reference:
             for point in points[:: -math.ceil(len(points) / (14 if len(drawn) < 4 else 5))]:
                 pen.marker(*point, index, 2)
-        ends.append((points[-1][1], index, wrapped(series.label, room, _SIZE, most=3 if len(drawn) < 5 else 1)))
+        ends.append((points[-1][1], index, wrapped(series.label, room, TEXT_SIZE, most=3 if len(drawn) < 5 else 1)))
     ends.sort()
     heights = [len(lines) * _LINE for _, _, lines in ends]
     middles = _apart([end[0] for end in ends], heights, plot.bottom - 8, plot.top + 6)
@@ -172,7 +83,7 @@ def _lines(plot: _Plot, chart: Lines) -> None:
             pen.marker(plot.right + 7, middle, index)
         for row, line in enumerate(lines):
             colour = INK if drawn[index].reference else colour_of(index)
-            pen.text(plot.right + 14, middle + ((len(lines) - 1) / 2 - row) * _LINE, line, _SIZE, colour=colour)
+            pen.text(plot.right + 14, middle + ((len(lines) - 1) / 2 - row) * _LINE, line, TEXT_SIZE, colour=colour)
 
 
 def _apart(wanted: Sequence[float], heights: Sequence[float], floor: float, ceiling: float) -> list[float]:
@@ -187,7 +98,7 @@ def _apart(wanted: Sequence[float], heights: Sequence[float], floor: float, ceil
     return middles
 
 
-def _bars(plot: _Plot, chart: Bars) -> None:
+def _bars(plot: Plot, chart: Bars) -> None:
     pen = plot.pen
     if len(chart.series) > 1 or chart.stacked:
         plot.legend([series.label for series in chart.series], lambda x, y, index: pen.bar(x - 5, y - 4, 10, 8, index))
@@ -199,7 +110,7 @@ def _bars(plot: _Plot, chart: Bars) -> None:
                 start = reached[value >= 0] if chart.stacked else 0
                 reached[value >= 0] = start + value
                 spans.append((at, index, start, start + value))
-    widest = max((width_of(plot.number(end), _SIZE) for *_, end in spans), default=0)
+    widest = max((width_of(plot.number(end), TEXT_SIZE) for *_, end in spans), default=0)
     if chart.upright:
         plot.bottom += 20
         plot.top -= 6
@@ -209,7 +120,7 @@ def _bars(plot: _Plot, chart: Bars) -> None:
         # Every bar carries its figure, so there is no axis to read.
         across, slot = plot.rows(chart.labels)
         ends = [0, *(end for *_, end in spans)]
-        along = _scale((min(ends), max(ends) if any(ends) else 1), plot.left, plot.right - widest - 3)
+        along = scale((min(ends), max(ends) if any(ends) else 1), plot.left, plot.right - widest - 3)
         pen.line([(along(0), plot.bottom), (along(0), plot.top)], MUTED, 0.5)
     lanes = 1 if chart.stacked else max(1, len(chart.series))
     thickness = min(slot * 0.74 / lanes, 34 if chart.upright else 18)
@@ -228,12 +139,12 @@ def _bars(plot: _Plot, chart: Bars) -> None:
         tips[middle] = (total + end - start, max(tip, high))
     for middle, (total, tip) in tips.items():
         if not chart.upright:
-            pen.text(tip + 3, middle, plot.number(total), min(_SIZE, thickness + 2))
+            pen.text(tip + 3, middle, plot.number(total), min(TEXT_SIZE, thickness + 2))
         elif widest <= slot / lanes:
             _tag(pen, middle, tip + 6, plot.number(total))
 
 
-def _scatter(plot: _Plot, chart: Scatter) -> None:
+def _scatter(plot: Plot, chart: Scatter) -> None:
     pen = plot.pen
     named = [group.label for group in chart.groups] if len(chart.groups) > 1 or chart.reference else []
 
@@ -256,11 +167,13 @@ def _scatter(plot: _Plot, chart: Scatter) -> None:
     else:
         rights = ticks(right for right, _ in points)
         x = plot.rightward(rights)
-        pen.text(plot.right, 5, shortened(chart.across, pen.width, _SIZE), _SIZE, anchor="end", colour=MUTED)
+        pen.text(plot.right, 5, shortened(chart.across, pen.width, TEXT_SIZE), TEXT_SIZE, anchor="end", colour=MUTED)
         if chart.diagonal:
             end = min(ups[-1], rights[-1])
             pen.line([(x(0), y(0)), (x(end), y(end))], INK, 0.9, _REFERENCE_DASH)
-            pen.text(max(x(end) - 8, plot.left + width_of(chart.diagonal, _SIZE)), y(end), chart.diagonal, anchor="end")
+            pen.text(
+                max(x(end) - 8, plot.left + width_of(chart.diagonal, TEXT_SIZE)), y(end), chart.diagonal, anchor="end"
+            )
     for index, group in enumerate(chart.groups):
         for right, up in dict.fromkeys(group.points):
             pen.marker(x(right), y(up), index)
@@ -269,13 +182,13 @@ def _scatter(plot: _Plot, chart: Scatter) -> None:
         pen.line([(plot.left, height), (plot.right, height)], INK, 1, _REFERENCE_DASH)
 
 
-def _matrix(plot: _Plot, chart: Matrix) -> None:
+def _matrix(plot: Plot, chart: Matrix) -> None:
     pen = plot.pen
     plot.top -= 16
     y, height = plot.rows(chart.rows, share=0.24)
     width = (plot.right - plot.left) / max(1, len(chart.columns))
     most = max((value for row in chart.values for value in row), default=0)
-    size = min(_SIZE, height - 1, _SIZE * (width - 2) / width_of(plot.number(most), _SIZE, True))
+    size = min(TEXT_SIZE, height - 1, TEXT_SIZE * (width - 2) / width_of(plot.number(most), TEXT_SIZE, True))
     for column, label in enumerate(chart.columns):
         left = plot.left + column * width
         for row, line in enumerate(reversed(wrapped(label, width - 1, min(7, size), most=2))):
@@ -290,7 +203,7 @@ def _matrix(plot: _Plot, chart: Matrix) -> None:
                 pen.text(left + width / 2, y(row), plot.number(values[column]), size, anchor="middle", colour=colour)
 
 
-def _spread(plot: _Plot, chart: Spread) -> None:
+def _spread(plot: Plot, chart: Spread) -> None:
     pen = plot.pen
     plot.bottom += 13
     plot.top -= 8
@@ -300,8 +213,8 @@ def _spread(plot: _Plot, chart: Spread) -> None:
     if chart.reference:
         label, value = chart.reference
         pen.line([(x(value), plot.bottom), (x(value), plot.top + 2)], AMBER, 1.3, _REFERENCE_DASH)
-        middle = min(x(value), pen.width - width_of(label, _SIZE, True) / 2)
-        pen.text(middle, plot.top + 8, label, _SIZE, anchor="middle", colour=AMBER, bold=True)
+        middle = min(x(value), pen.width - width_of(label, TEXT_SIZE, True) / 2)
+        pen.text(middle, plot.top + 8, label, TEXT_SIZE, anchor="middle", colour=AMBER, bold=True)
     for index, row in enumerate(chart.ranges):
         middle = y(index) - min(3, slot / 8)
         pen.box(x(row.low), middle - 3, max(1, x(row.high) - x(row.low)), 6, tint(TEAL, 0.35), TEAL)

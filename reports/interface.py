@@ -1,7 +1,7 @@
 """What `reports.GAME` exports as `REPORTS`, and what it is given.
 
-A game describes its documents with `reports.document`; `reports.debrief`, `reports.printing` and `reports.exports` do
-the rest. Every function must cope with a game that is unfinished, or has not even begun.
+A game describes its documents with `reports.document`; `reports.debrief` and `reports.printing` do the rest.
+Every function must cope with a game that is unfinished, or has not even begun.
 """
 
 import datetime

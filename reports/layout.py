@@ -43,26 +43,26 @@ from reports.lettering import (
 )
 from reports.pen import Pen
 
-BODY = ParagraphStyle("body", fontName=REGULAR, fontSize=9.2, leading=13, textColor=INK, spaceAfter=4)
-TITLE = ParagraphStyle("title", BODY, fontName=BOLD, fontSize=19, leading=23, spaceAfter=3)
-SUBTITLE = ParagraphStyle("subtitle", BODY, textColor=MUTED, spaceAfter=8)
-HEADING = ParagraphStyle("heading", BODY, fontName=BOLD, fontSize=12.5, leading=16, textColor=TEAL, spaceBefore=9)
-SMALL = ParagraphStyle("small", BODY, fontSize=8, leading=11, textColor=MUTED)
-_CAPTION = ParagraphStyle("caption", BODY, fontName=BOLD, fontSize=8.5, spaceBefore=3, spaceAfter=3)
+_BODY = ParagraphStyle("body", fontName=REGULAR, fontSize=9.2, leading=13, textColor=INK, spaceAfter=4)
+_TITLE = ParagraphStyle("title", _BODY, fontName=BOLD, fontSize=19, leading=23, spaceAfter=3)
+_SUBTITLE = ParagraphStyle("subtitle", _BODY, textColor=MUTED, spaceAfter=8)
+_HEADING = ParagraphStyle("heading", _BODY, fontName=BOLD, fontSize=12.5, leading=16, textColor=TEAL, spaceBefore=9)
+SMALL = ParagraphStyle("small", _BODY, fontSize=8, leading=11, textColor=MUTED)
+_CAPTION = ParagraphStyle("caption", _BODY, fontName=BOLD, fontSize=8.5, spaceBefore=3, spaceAfter=3)
 
 _NUMBER = re.compile(r"[−+$]?\d[\d\s,./]*(\s?\S{1,3})?|[–—]?")
 _PADDING = 4
 _GAP = 16
 
 
-def paragraph(text: str, style: ParagraphStyle = BODY, *, lead: str = "", colour: Color = INK) -> Paragraph:
+def paragraph(text: str, style: ParagraphStyle = _BODY, *, lead: str = "", colour: Color = INK) -> Paragraph:
     """`lead` comes first, in bold."""
     start = f'<font name="{BOLD}" color="{colour.hexval()}">{escape(printable(lead))}</font> ' if lead else ""
     return Paragraph(start + escape(printable(text)), style)
 
 
 def page(content: Page, width: float, words: Words) -> list[Flowable]:
-    head = [paragraph(content.title, TITLE), paragraph(content.subtitle, SUBTITLE)]
+    head = [paragraph(content.title, _TITLE), paragraph(content.subtitle, _SUBTITLE)]
     return [*head, *(flowable for item in content.blocks for flowable in block(item, width, words))]
 
 
@@ -71,7 +71,7 @@ def block(item: Block, width: float, words: Words) -> list[Flowable]:
         case str():
             return [paragraph(item)]
         case Heading():
-            return [platypus.CondPageBreak(70), paragraph(item.text, HEADING)]
+            return [platypus.CondPageBreak(70), paragraph(item.text, _HEADING)]
         case Figures():
             return _figures(item.figures, width)
         case Table():
@@ -87,7 +87,7 @@ def block(item: Block, width: float, words: Words) -> list[Flowable]:
 
 def section(content: Section, width: float, words: Words) -> list[Flowable]:
     _ = speaker(words)
-    parts: list[Flowable] = [paragraph(content.title, HEADING)]
+    parts: list[Flowable] = [paragraph(content.title, _HEADING)]
     if content.badge:
         parts.append(paragraph("", lead=content.badge.upper(), colour=VIOLET))
     if content.moment:

@@ -13,7 +13,7 @@ from reportlab.pdfbase.ttfonts import TTFont
 from reports.document import Tone
 
 REGULAR, BOLD = "DejaVuSans", "DejaVuSans-Bold"
-STAND_IN = "□"
+_STAND_IN = "□"
 _LONGEST_WORD = 20  # Past this it is no word, and may be broken anywhere.
 
 INK, MUTED, RULE = HexColor("#1f2a37"), HexColor("#566070"), HexColor("#d3d0c8")
@@ -66,7 +66,7 @@ def _glyph(character: str) -> str:
         return " "
     if kind == "Cf" or "\ufe00" <= character <= "\ufe0f":  # Joiners and selectors, as inside an emoji.
         return ""
-    return character if ord(character) in _GLYPHS else STAND_IN
+    return character if ord(character) in _GLYPHS else _STAND_IN
 
 
 @lru_cache(maxsize=8192)

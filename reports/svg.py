@@ -20,10 +20,10 @@ def chart_svg(chart: Chart, prefix: str, language: str, *, wide: bool = True) ->
     words = Words(language)
     width, least = (330, 200) if wide else (250, 150)
     drawing = draw(chart, width, min(max(height_for(chart), least), 230), words, for_browser=True)
-    return drawing_svg(drawing, prefix, chart.title, describe(chart, words))
+    return _drawing_svg(drawing, prefix, chart.title, _describe(chart, words))
 
 
-def drawing_svg(drawing: Drawing, prefix: str, title: str, description: str) -> str:
+def _drawing_svg(drawing: Drawing, prefix: str, title: str, description: str) -> str:
     prefix = escape(prefix)
     shapes = "".join(_element(shape, drawing.height) for shape in drawing.contents)
     return (
@@ -34,7 +34,7 @@ def drawing_svg(drawing: Drawing, prefix: str, title: str, description: str) -> 
     )
 
 
-def describe(chart: Chart, words: Words) -> str:
+def _describe(chart: Chart, words: Words) -> str:
     """The chart's text alternative."""
     return " ".join(f"{label} — {figures}." for label, figures in _readings(chart, words) if figures)
 

@@ -19,24 +19,17 @@ def run(arguments: Namespace) -> int:
     record = open_record(arguments.record)
     history = record.history()
     # Slow to load, and of no use to a refusal.
-    from reports import debrief, exports, printing
+    from reports.debrief import check_readable
+    from reports.exports import WRITERS
     from reports.interface import Lesson
 
     if record.has_books:
-        debrief.check_readable(history)
+        check_readable(history)
     arguments.out.mkdir(parents=True, exist_ok=True)
     lesson = Lesson(history.title, _day_played(history), [history])
-    writers = {
-        "debrief.pdf": printing.debrief_pdf,
-        "sheets.pdf": printing.sheets_pdf,
-        "students.pdf": printing.students_pdf,
-        "ledger.csv": exports.ledger_csv,
-        "ledger.beancount": exports.ledger_beancount,
-        "workshop.xlsx": exports.workbook_xlsx,
-    }
-    for name, write in writers.items():
+    for name, write in WRITERS.items():
         write_file(arguments.out / name, write(lesson, arguments.lang))
-    print(*(arguments.out / name for name in writers), sep="\n")
+    print(*(arguments.out / name for name in WRITERS), sep="\n")
     return 0
 
 

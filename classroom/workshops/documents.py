@@ -1,7 +1,5 @@
 """A workshop as the reports read it, and the files made from it. Import it on demand: the reports are slow to load."""
 
-from collections.abc import Callable
-
 from classroom.models import Holder, Workshop
 from classroom.tables.snapshot import Snapshot
 from classroom.workshops.played import games_played
@@ -11,21 +9,13 @@ from classroom.workshops.what_ifs import simulations
 from games.codec import read_options
 from games.moves import Refusal, Seat
 from games.registry import find_game
-from reports import exports, printing
+from reports import printing
+from reports.exports import WRITERS
 from reports.interface import Lesson
 
-EARLIER_WORKSHOPS = 3
-EARLIER_TABLES = 8  # Of each.
+_EARLIER_WORKSHOPS = 3
+_EARLIER_TABLES = 8  # Of each.
 _EARLIER_LOOKED_AT = 12
-
-_WRITERS: dict[str, Callable[[Lesson, str], bytes]] = {
-    "debrief.pdf": printing.debrief_pdf,
-    "sheets.pdf": printing.sheets_pdf,
-    "students.pdf": printing.students_pdf,
-    "workshop.xlsx": exports.workbook_xlsx,
-    "ledger.csv": exports.ledger_csv,
-    "ledger.beancount": exports.ledger_beancount,
-}
 
 
 def write_document(workshop_id: int, name: str, language: str) -> bytes:
@@ -37,7 +27,7 @@ def write_document(workshop_id: int, name: str, language: str) -> bytes:
     if name == "lesson-plan.pdf":
         options = read_options(game, workshop.options)
         return printing.lesson_plan_pdf(game, options, workshop.timers, language, workshop.table_size)
-    return _WRITERS[name](read_lesson(room, language, compared=name == "debrief.pdf"), language)
+    return WRITERS[name](read_lesson(room, language, compared=name == "debrief.pdf"), language)
 
 
 def read_lesson(room: Room, language: str, *, compared: bool = True, hidden: bool = False) -> Lesson:
@@ -80,11 +70,11 @@ def _earlier(workshop: Workshop, language: str) -> list[Lesson]:
     )
     found: list[Lesson] = []
     for other in candidates.distinct().order_by("-created")[:_EARLIER_LOOKED_AT]:
-        finished = [game for game in games_played(read_room(other.pk)) if game.over][:EARLIER_TABLES]
+        finished = [game for game in games_played(read_room(other.pk)) if game.over][:_EARLIER_TABLES]
         if finished:
             found.append(
                 Lesson(other.title, other.created.date(), [g.history(language, hidden=True) for g in finished])
             )
-        if len(found) == EARLIER_WORKSHOPS:
+        if len(found) == _EARLIER_WORKSHOPS:
             break
     return found[::-1]

@@ -13,7 +13,8 @@ from classroom.workshops.seating import add_table, seat_student
 from classroom.workshops.students import add_student, tidy
 from games.engine import seeded_dice
 from games.history import History
-from games.moves import Refusal, Seat
+from games.moves import Seat
+from games.record import damaged_books
 from ledger.core import LedgerError
 
 _MOST_AT_A_SEAT = 8
@@ -25,7 +26,6 @@ def import_workshop(owner: User, history: History, title: str) -> Workshop:
 
     check_readable(history)
     game = history.game
-    players = len(history.seats) - len(game.roles or ())
     on_paper = game.paper_options is not None and any(step.origin == "paper" for step in history.steps)
     with writing():
         workshop = open_workshop(
@@ -33,20 +33,20 @@ def import_workshop(owner: User, history: History, title: str) -> Workshop:
             game,
             title=title,
             options=history.options,
-            table_size=players,
+            table_size=history.players,
             mode=Mode.PAPER if on_paper else Mode.DEVICES,
         )
         try:
             add_played_table(workshop, history)
         except (LedgerError, IntegrityError, OverflowError) as error:
-            raise Refusal("The record's books are damaged: %(cause)s", cause=str(error)[:200]) from None
+            raise damaged_books(error) from None
     return workshop
 
 
 def add_played_table(workshop: Workshop, history: History) -> Table:
     """One more table, with this game and the students that it names."""
     with changing(workshop.pk):
-        table = add_table(workshop, len(history.seats) - len(history.game.roles or ()))
+        table = add_table(workshop, history.players)
         _seat_people(workshop, table, history)
     store_history(table, history, paused=True)
     return table

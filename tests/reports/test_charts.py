@@ -5,9 +5,10 @@ import pytest
 from reportlab.graphics.shapes import PolyLine, String
 
 from games.words import Words
-from reports.charts import draw, ticks
+from reports.charts import draw
 from reports.document import Bars, Lines, Matrix, Points, Range, Scatter, Series, Spread
 from reports.lettering import printable, wrapped
+from reports.plot import ticks
 from reports.svg import chart_svg
 
 NAME = '<b>"x"</b>'

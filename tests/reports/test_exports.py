@@ -9,8 +9,9 @@ from beancount.ops.validation import HARDCORE_VALIDATIONS
 from openpyxl import load_workbook
 
 from games.registry import GAME_IDS
+from reports.beancount import ledger_beancount
 from reports.books import balance_rows, journal_rows
-from reports.exports import ledger_beancount, ledger_csv, workbook_xlsx
+from reports.spreadsheets import ledger_csv, workbook_xlsx
 from tests.reports.lessons import amended, lesson_of, named, played, takes_corrections, unplayed
 
 every_game = pytest.mark.parametrize("game_id", GAME_IDS)
