@@ -7,8 +7,19 @@ from functools import cache
 from typing import NamedTuple
 
 from games.game import Position
-from games.history import CORRECTION, History, Step, account_label, amount_label, reason_label, standing, transfers_in
+from games.history import (
+    CORRECTION,
+    History,
+    Step,
+    account_label,
+    amount_label,
+    events_in,
+    reason_label,
+    standing,
+    transfers_in,
+)
 from games.moves import Correct, Undo
+from games.paper import Slip
 from games.text import Text, say, say_n
 from ledger.core import Holdings
 from reports.document import speaker
@@ -96,26 +107,28 @@ def balance_rows(table: History, language: str) -> list[BalanceRow]:
 
 
 def amendments(table: History, language: str) -> Iterator[tuple[str, str, str]]:
-    """Each undo and correction: when, what changed, and the reason given."""
-    if not any(isinstance(s.move, Undo) or any(e.reason == CORRECTION for e in s.entries) for s in table.steps):
-        return
-    game, _ = table.game, speaker(table.words(language))
-    kept = {step.number for step in table.kept}
+    """Each undo, correction and slip: when, what changed, and the reason given."""
+    if not any(isinstance(step.move, Undo) or any(_mended(table, step)) for step in table.steps):
+        return  # Finding every step's stage is slow.
+    _, kept = speaker(table.words(language)), {step.number for step in table.kept}
     for index, (step, stage) in enumerate(staged(table)):
         if isinstance(step.move, Undo):
             count = sum(earlier.number > step.move.to for earlier in standing(table.steps[:index]))
             yield _(stage), _(say_n("%(count)s move undone", "%(count)s moves undone", count)), "–"
             continue
-        note = step.move.note if isinstance(step.move, Correct) else _("Slip made at the table")
-        for transfer in (t for entry in step.entries if entry.reason == CORRECTION for t in entry.transfers):
-            change = _(
+        for change in _mended(table, step):
+            note = step.move.note if isinstance(step.move, Correct) else _("Slip made at the table")
+            told = _(change) if step.number in kept else _("%(change)s (later undone)", change=change)
+            yield _(stage), told, note or "–"
+
+
+def _mended(table: History, step: Step) -> Iterator[Text]:
+    yield from filter(None, (slip.news() for slip in events_in([step], Slip)))
+    for reason, transfer in transfers_in([step]):
+        if reason == CORRECTION:
+            yield say(
                 "%(amount)s: %(source)s → %(target)s",
-                amount=amount_label(game, transfer.unit, transfer.amount),
-                source=account_label(game, table.seats, transfer.source),
-                target=account_label(game, table.seats, transfer.target),
-            )
-            yield (
-                _(stage),
-                change if step.number in kept else _("%(change)s (later undone)", change=change),
-                note or "–",
+                amount=amount_label(table.game, transfer.unit, transfer.amount),
+                source=account_label(table.game, table.seats, transfer.source),
+                target=account_label(table.game, table.seats, transfer.target),
             )
