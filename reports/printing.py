@@ -21,7 +21,7 @@ from reports.document import Block, Figure, Figures, Heading, Page, Table, speak
 from reports.interface import Lesson, find_reports
 from reports.lettering import AMBER
 
-__all__ = ["Slip", "debrief_pdf", "kit_pdf", "lesson_plan_pdf", "sheets_pdf", "slips_pdf", "students_pdf"]
+__all__ = ["Slip", "debrief_pdf", "kit_pdf", "lesson_plan_pdf", "player_pdf", "sheets_pdf", "slips_pdf", "students_pdf"]
 
 _MARKS = {"ruling": say("ruling"), "house": say("house rule")}
 _SIGNS: Mapping[Mark, str] = {"ruling": "†", "house": "*"}  # In a table, where the words would crowd every row.
@@ -59,6 +59,18 @@ def students_pdf(lesson: Lesson, language: str) -> bytes:
             for _copy in range(lesson.headcounts.get(index, {}).get(seat, 0) if counted else 1):
                 page = find_reports(lesson.game).student(table, seat, table.words(language))
                 booklet.add_page(_at_table(page, title), one_page=True)
+    return booklet.pdf()
+
+
+def player_pdf(lesson: Lesson, language: str) -> bytes:
+    """A lone player's own copy: for each game, the student's page and then the filled-in sheets."""
+    reports, words = find_reports(lesson.game), Words(language, lesson.game.id)
+    booklet = _booklet(lesson, words(say("Your report")), words)
+    for title, table in lesson.titled(words):
+        for seat in table.seats:
+            booklet.add_page(_at_table(reports.student(table, seat, table.words(language)), title), one_page=True)
+            for page in reports.sheets(table, seat, table.words(language)):
+                booklet.add_page(_at_table(page, title))
     return booklet.pdf()
 
 
