@@ -34,12 +34,12 @@ def analysis(lesson: Lesson, words: Words) -> list[Section]:
     ]
 
 
-def teammates(table: Played) -> Pairs:
+def _teammates(table: Played) -> Pairs:
     teams = (team for round_ in table.rounds for team in round_.teams)
     return Counter(frozenset(pair) for team in teams for pair in combinations(team.members, 2))
 
 
-def trading_partners(table: Played) -> Pairs:
+def _trading_partners(table: Played) -> Pairs:
     return Counter(frozenset((trade.giver, trade.taker)) for round_ in table.rounds for trade in round_.trades)
 
 
@@ -79,7 +79,7 @@ def _team_sizes(tables: Sequence[Played], words: Words) -> Iterator[Section]:
 
 def _allies(table: Played, number: int) -> Iterator[Section]:
     _ = speaker(table.words)
-    if not (pairs := teammates(table)):
+    if not (pairs := _teammates(table)):
         return
     names, count = _closest(table, pairs)
     story = say_n(
@@ -103,7 +103,7 @@ def _allies(table: Played, number: int) -> Iterator[Section]:
 
 
 def _partners(table: Played, number: int) -> Section:
-    _, pairs = speaker(table.words), trading_partners(table)
+    _, pairs = speaker(table.words), _trading_partners(table)
     key, title = f"partners-{number}", _("%(table)s: who traded with whom", table=table.title)
     if not pairs:
         return Section(

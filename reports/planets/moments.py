@@ -8,7 +8,7 @@ from games.planets.scoring import rank
 from games.text import Text, say, say_n
 from games.words import Words
 from reports.document import Moment, Section
-from reports.planets.played import Played
+from reports.planets.played import Played, players, points
 from reports.planets.rounds import Round
 
 _MOST = 4
@@ -49,14 +49,6 @@ def moments(tables: Sequence[Played], words: Words) -> list[Section]:
     return sections[:_MOST]
 
 
-def _points(count: int) -> Text:
-    return say_n("%(count)s point", "%(count)s points", count)
-
-
-def _players(count: int) -> Text:
-    return say_n("%(count)s player", "%(count)s players", count)
-
-
 def _decisive_attack(round_: Round) -> _Found:
     """The team that lost the most to Ships, if it would have led without them."""
     numbers = {team.colour: [CARDS[card].number for card in team.cards] for team in round_.teams}
@@ -70,8 +62,8 @@ def _decisive_attack(round_: Round) -> _Found:
     story = say(
         "With no attacks, %(team)s would have led with %(before)s. After them, it scored %(after)s.",
         team=SUITS[team.colour].team,
-        before=_points(peace[team.colour][0]),
-        after=_points(team.points),
+        before=points(peace[team.colour][0]),
+        after=points(team.points),
     )
     return peace[team.colour][0] - team.points, story
 
@@ -94,12 +86,12 @@ def _upset(round_: Round) -> _Found:
         return None
     story = say(
         "With %(few)s, %(small)s scored %(high)s. With %(many)s, %(big)s scored %(low)s.",
-        few=_players(len(small.members)),
+        few=players(len(small.members)),
         small=SUITS[small.colour].team,
-        high=_points(small.points),
-        many=_players(len(big.members)),
+        high=points(small.points),
+        many=players(len(big.members)),
         big=SUITS[big.colour].team,
-        low=_points(big.points),
+        low=points(big.points),
     )
     return (len(big.members) - len(small.members)) * (small.points - big.points), story
 
@@ -111,9 +103,9 @@ def _widest_gap(round_: Round) -> _Found:
     story = say(
         "Each member of %(team)s (%(players)s) scored %(high)s, while the next best team scored %(low)s.",
         team=SUITS[first.colour].team,
-        players=_players(len(first.members)),
-        high=_points(first.points),
-        low=_points(second.points),
+        players=players(len(first.members)),
+        high=points(first.points),
+        low=points(second.points),
     )
     return (first.points - second.points, story) if first.points > second.points else None
 

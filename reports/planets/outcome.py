@@ -9,7 +9,7 @@ from games.text import Who, say, say_n
 from games.words import Words
 from reports.document import Figure, Section, Table, speaker
 from reports.interface import Lesson, Verdict
-from reports.planets.played import Played, all_rounds, by_team_size, by_trading, played
+from reports.planets.played import Played, all_rounds, by_team_size, by_trading, played, players, points
 from reports.planets.rounds import whereabouts
 
 _ABOUT_THE_SAME = 0.1  # Two means are, when they differ by less than this share of the larger.
@@ -93,19 +93,19 @@ def _compared(means: tuple[float, float], first: str, second: str) -> str:
 
 def _winners(table: Played) -> str:
     best = [standing for standing in standings(table.history.position) if standing.place == 1]
-    points = say_n("%(count)s point", "%(count)s points", best[0].points)
+    score = points(best[0].points)
     named = len(best) <= _MOST_WINNERS_NAMED
-    who = tuple(Who(s.seat) for s in best) if named else say_n("%(count)s player", "%(count)s players", len(best))
+    who = tuple(Who(s.seat) for s in best) if named else players(len(best))
     if table.history.result.over:
         return table.words(
-            say("%(table)s: the title goes to %(who)s, with %(points)s.", table=table.title, who=who, points=points)
+            say("%(table)s: the title goes to %(who)s, with %(points)s.", table=table.title, who=who, points=score)
         )
     return table.words(
         say(
             "%(table)s is still playing. In the lead: %(who)s, with %(points)s.",
             table=table.title,
             who=who,
-            points=points,
+            points=score,
         )
     )
 

@@ -6,7 +6,7 @@ from statistics import fmean, median
 
 from games.history import History
 from games.moves import Seat
-from games.text import Who
+from games.text import Text, Who, say_n
 from games.words import Words
 from reports.interface import Lesson
 from reports.planets.rounds import Round, scored_rounds
@@ -35,6 +35,14 @@ class Played:
 
     def mean_points(self, seat: Seat) -> float:
         return fmean(round_.points(seat) for round_ in self.rounds)
+
+
+def points(count: int) -> Text:
+    return say_n("%(count)s point", "%(count)s points", count)
+
+
+def players(count: int) -> Text:
+    return say_n("%(count)s player", "%(count)s players", count)
 
 
 def played(lesson: Lesson, words: Words) -> list[Played]:

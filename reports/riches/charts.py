@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from games.history import CORRECTION
 from games.riches.events import BidsOpened
 from games.riches.money import BANK, CENTRE, MILLION
 from games.riches.shares import CONTINENTS
@@ -87,7 +88,7 @@ def who_paid_whom(books: Books, words: Words) -> Matrix:
     names = {str(seat): _(Who(seat)) for seat in books.history.seats} | {CENTRE: _("Centre"), BANK: _("Bank")}
     paid: Counter[tuple[str, str]] = Counter()
     for reason, transfer in books.payments:
-        if reason not in ("pooling", "closing", "correction"):
+        if reason not in ("pooling", "closing", CORRECTION):
             paid[transfer.source, transfer.target] += transfer.amount
     values = [[paid[payer, payee] / MILLION for payee in names] for payer in names]
     return Matrix(_("Who paid whom (M€; each row pays)"), list(names.values()), list(names.values()), values)

@@ -26,7 +26,7 @@ def _tables(lesson: Lesson, words: Words) -> list[Books]:
     return [Books(title, history) for title, history in lesson.titled(words)]
 
 
-def percent(part: float) -> Text:
+def _percent(part: float) -> Text:
     return say("%(number)s%", number=round(100 * part))
 
 
@@ -39,7 +39,7 @@ def opening(lesson: Lesson, words: Words) -> list[Section]:
     monopolies = sum(books.monopolies for books in tables)
     figures = [
         Figure(
-            _(percent(mean(books.top_part for books in tables))),
+            _(_percent(mean(books.top_part for books in tables))),
             _("of a table's wealth held by its top player or alliance"),
         ),
         Figure(_(monopolies), _(say_n("monopoly at the end", "monopolies at the end", monopolies))),
@@ -79,7 +79,7 @@ def _side_by_side(tables: Sequence[Books], words: Words) -> Table:
         names = tuple(name for side in books.standing if side.wealth == top.wealth for name in side.names)
         figures: tuple[Value, ...] = (
             millions(top.wealth),
-            percent(books.top_part),
+            _percent(books.top_part),
             _gini([books]),
             _ENDINGS[books.ending],
         )
@@ -230,7 +230,7 @@ def _earlier(lesson: Lesson, words: Words) -> Iterator[Section]:
     for each in (lesson, *lesson.earlier) if lesson.earlier else ():
         tables = _tables(each, words)
         top, monopolies = mean(books.top_part for books in tables), sum(books.monopolies for books in tables)
-        rows.append((each.title, _(len(tables)), _(percent(top)), _(_gini(tables)), _(monopolies)))
+        rows.append((each.title, _(len(tables)), _(_percent(top)), _(_gini(tables)), _(monopolies)))
     if rows:
         headers = [_("Workshop"), _("Tables"), _("Part of the richest"), _("Gini"), _("Monopolies")]
         yield Section("earlier", _("Beside earlier workshops"), table=Table(headers, rows, strong=[0]))
@@ -260,7 +260,7 @@ def verdicts(lesson: Lesson, words: Words) -> dict[str, Verdict]:
     found = {
         "gap": Verdict(
             "third" if top < 1 / 3 else "half" if top <= 1 / 2 else "more",
-            _("On average, the richest held %(part)s of their table's wealth.", part=percent(top)),
+            _("On average, the richest held %(part)s of their table's wealth.", part=_percent(top)),
         ),
         "monopoly": Verdict(
             "nowhere" if not lucky else "everywhere" if lucky == len(tables) else "some",

@@ -1,11 +1,11 @@
 """What one table's books say, in numbers."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from games.history import History, Step
+from games.history import History, Step, transfers_in
 from games.moves import Seat
 from games.riches.events import Ended, Ending, Rolled
 from games.riches.money import EURO
@@ -34,9 +34,6 @@ class Lap:
     steps: Sequence[Step]
     end: Table
 
-    def transfers(self) -> Iterator[tuple[str, Transfer]]:
-        return ((e.reason, transfer) for step in self.steps for e in step.entries for transfer in e.transfers)
-
 
 @dataclass(frozen=True)
 class Books:
@@ -63,9 +60,8 @@ class Books:
 
     @cached_property
     def payments(self) -> list[tuple[str, Transfer]]:
-        return [
-            (reason, transfer) for lap in self.laps[1:] for reason, transfer in lap.transfers() if transfer.unit == EURO
-        ]
+        after_set_up = transfers_in(self.history.kept[1:])
+        return [(reason, transfer) for reason, transfer in after_set_up if transfer.unit == EURO]
 
     @cached_property
     def rolls(self) -> int:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from games.history import History
+from games.history import History, events_in, transfers_in
 from games.moves import Seat
 from games.riches.events import Allied, Rolled, RoyaltyMissed
 from games.riches.money import EURO, MILLION, millions
@@ -36,8 +36,8 @@ def sheets(history: History, seat: Seat, words: Words) -> list[Page]:
 
 def _line(lap: Lap, seat: Seat, words: Words) -> list[str]:
     _, cards = speaker(words), lap.end.options.box.by_id
-    transfers = [transfer for _reason, transfer in lap.transfers() if seat in (transfer.source, transfer.target)]
-    rolls = [event for step in lap.steps for event in step.events if isinstance(event, Rolled) and event.seat == seat]
+    transfers = [t for _reason, t in transfers_in(lap.steps) if seat in (t.source, t.target)]
+    rolls = [roll for roll in events_in(lap.steps, Rolled) if roll.seat == seat]
     moved = [f"{'+' if t.target == seat else '−'} {_(cards[t.unit].label)}" for t in transfers if t.unit in cards]
     received = sum(t.amount for t in transfers if t.unit == EURO and t.target == seat)
     paid = sum(t.amount for t in transfers if t.unit == EURO and t.source == seat)

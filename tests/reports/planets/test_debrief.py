@@ -1,9 +1,7 @@
 import datetime
 from dataclasses import replace
-from io import BytesIO
 
 import pytest
-from pypdf import PdfReader
 
 from games.autoplay import simulate
 from games.engine import Match
@@ -20,6 +18,7 @@ from reports.planets import REPORTS
 from reports.printing import debrief_pdf, kit_pdf, sheets_pdf, students_pdf
 from tests.games.planets.tables import ANA, BEN, CHLOE, NEXT, score, table, worked_example
 from tests.games.planets.test_paper import at_the_bell, team
+from tests.reports.lessons import pages
 
 WORDS = Words("en", "planets")
 NAMES = {ANA: "Ana", BEN: "Ben", CHLOE: "Chloé"}
@@ -31,10 +30,6 @@ def lesson(*matches, **more):
 
 def debrief(*matches, **more):
     return {section.key: section for section in sections(lesson(*matches, **more), "en")}
-
-
-def pages(pdf):
-    return [" ".join(page.extract_text().split()) for page in PdfReader(BytesIO(pdf)).pages]
 
 
 def one_swap_of_two():

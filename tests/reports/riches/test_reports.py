@@ -1,8 +1,6 @@
 import datetime
-import io
 
 import pytest
-from pypdf import PdfReader
 
 from games.autoplay import simulate
 from games.engine import Match
@@ -17,6 +15,7 @@ from reports.interface import Lesson
 from reports.riches import REPORTS
 from reports.riches.figures import gini
 from tests.games.riches.table import ANA, BEN, CHLOE, Table, m
+from tests.reports.lessons import pages, text
 
 DAY = datetime.date(2026, 3, 10)
 WORDS = Words("en", "riches")
@@ -28,10 +27,6 @@ def lesson_of(*matches):
 
 def debrief(*matches):
     return {section.key: section for section in sections(lesson_of(*matches), "en")}
-
-
-def text_of(pdf):
-    return " ".join(page.extract_text() for page in PdfReader(io.BytesIO(pdf)).pages)
 
 
 @pytest.fixture(scope="module")
@@ -126,13 +121,13 @@ def test_a_class_of_finished_unstarted_and_paper_tables_prints(language, title):
     lesson = lesson_of(
         simulate(GAME, Options(laps=0), 5, "1", list(GAME.bots)), Match(GAME, Options(), 2), closing_figures_only()
     )
-    assert title in text_of(printing.debrief_pdf(lesson, language))
-    assert len(PdfReader(io.BytesIO(printing.students_pdf(lesson, language))).pages) == 9
-    assert len(PdfReader(io.BytesIO(printing.sheets_pdf(lesson, language))).pages) >= 9
+    assert title in text(printing.debrief_pdf(lesson, language))
+    assert len(pages(printing.students_pdf(lesson, language))) == 9
+    assert len(pages(printing.sheets_pdf(lesson, language))) >= 9
 
 
 def test_the_kit_has_every_card_and_enough_cheques():
     shares, news, cheques = REPORTS.kit(Options(), 6, WORDS).cutouts
     assert (len(shares.pieces), len(news.pieces)) == (24, 24)
     assert sum(float(cheque.amount.split()[0]) for cheque in cheques.pieces) >= 2 * 60
-    assert "Un embargo est levé" in " ".join(text_of(printing.kit_pdf(GAME, Options(), "fr")).split())
+    assert "Un embargo est levé" in text(printing.kit_pdf(GAME, Options(), "fr"))
