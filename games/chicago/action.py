@@ -1,7 +1,8 @@
 """The Action phase: placing partners on the spaces and buildings."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from itertools import product
 from typing import Literal
 
 from msgspec import Struct
@@ -55,57 +56,62 @@ def partners_left(table: Table) -> int:
     return table.holdings[PLAYER, PARTNER] - len(table.state.now.placed)
 
 
-def _closed(table: Table, spot: Spot) -> Text | None:
+def _barred(table: Table, spot: Spot, company: str) -> Text | None:
     if table.year < spot.from_year:
         return say("This space opens in %(year)s.", year=str(spot.from_year))
     if spot.id in table.state.now.blocked:
         return say("The Rival blocks this building.")
     if spot.single and any(space == spot.id for space, _ in table.state.now.placed):
         return say("A partner is already here.")
-    if spot.row == "general" and spot.gain.renew_demand and not full_outlets(table):
-        return say("No demand tile is full.")
-    if spot.row == "general" and spot.gain.investor_steps and not markers_below_top(table):
-        return say("No dividend marker can go up.")
-    return None
+    return _short_of(table, company, spot.cost + spot.gain.dividend)
 
 
-def _out_of_reach(table: Table, spot: Spot, company: str) -> Text | None:
-    gain = spot.gain
-    needed = spot.cost + gain.dividend
-    # A building may be worth a visit for its fee alone. A general space that can give nothing never is.
-    if spot.row == "general":
-        if reason := unusable(table, company, gain):
-            return reason
-        if gain.hire:
-            needed += hiring_cost(table, 1)
-        if gain.buy_asset is not None:
-            if not table.state.assets:
-                return say("No capital asset is left.")
-            needed += min(assets.on_sale(table, gain.buy_asset).values())
+def _short_of(table: Table, company: str, needed: int) -> Text | None:
     return say("The treasury needs $%(amount)s.", amount=needed) if table.cash(company) < needed else None
 
 
+def _pointless(table: Table, spot: Spot, company: str) -> Text | None:
+    """Why a general space would give nothing. A building may be worth a visit for its fee alone."""
+    gain = spot.gain
+    if spot.row != "general":
+        return None
+    if gain.renew_demand and not full_outlets(table):
+        return say("No demand tile is full.")
+    if gain.investor_steps and not markers_below_top(table):
+        return say("No dividend marker can go up.")
+    if gain.buy_asset is not None and not table.state.assets:
+        return say("No capital asset is left.")
+    needed = spot.cost + (hiring_cost(table, 1) if gain.hire else 0)
+    if gain.buy_asset is not None:
+        needed += min(assets.on_sale(table, gain.buy_asset).values())
+    return unusable(table, company, gain) or _short_of(table, company, needed)
+
+
 @lru_cache(maxsize=4096)
-def _placement(spot: Spot, company: str, blocked: Text | None) -> Choice:
-    gain = describe.gain(spot.gain)
-    detail = say("The company gets %(gain)s.", gain=gain)
-    if spot.cost:
-        detail = say("The company pays $%(fee)s and gets %(gain)s.", fee=spot.cost, gain=gain)
+def _placement(spot: Spot, company: str, blocked: Text | None, may_leave: bool) -> Choice:
+    detail = describe.deal(spot.cost, spot.gain)
     if spot.income:
         detail = say("%(detail)s You earn $%(amount)s.", detail=detail, amount=spot.income)
     pieces = parts(spot.gain)
-    leave = () if spot.row == "general" else Several(say("Anything to leave?"), pieces, 0, len(pieces))
+    leave = Several(say("Anything to leave?"), pieces, 0, len(pieces)) if may_leave else ()
     label = say("%(name)s: %(what)s", name=names.company(company), what=names.space(spot.id))
     return choice(Place, PLAYER, label, detail=detail, blocked=blocked, space=spot.id, company=company, leave=leave)
 
 
+def _visits(table: Table) -> Iterable[tuple[Spot, str]]:
+    return product(spots(table), [company.id for company in table.own]) if partners_left(table) else ()
+
+
+def _legal_places(table: Table) -> Iterator[Choice]:
+    for spot, company in _visits(table):
+        yield _placement(spot, company, _barred(table, spot, company), may_leave=True)
+
+
 def _place_offers(table: Table) -> Iterator[Choice]:
-    if partners_left(table):
-        own = table.own
-        for spot in spots(table):
-            closed = _closed(table, spot)
-            for company in own:
-                yield _placement(spot, company.id, closed or _out_of_reach(table, spot, company.id))
+    """The rules let a partner go to a general space and take nothing, but raising funds is always better."""
+    for spot, company in _visits(table):
+        blocked = _barred(table, spot, company) or _pointless(table, spot, company)
+        yield _placement(spot, company, blocked, may_leave=spot.row != "general")
 
 
 def _place(table: Table, move: Place) -> None:
@@ -135,7 +141,7 @@ def _finish(table: Table, move: Finish) -> None:
 
 
 ACTIONS: dict[type[Move], Action] = {
-    Place: Action(_place_offers, _place),
+    Place: Action(_place_offers, _place, _legal_places),
     UseAsset: assets.USE,
     Trade: resources.TRADE,
     Finish: Action(_finish_offers, _finish),

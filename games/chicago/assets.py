@@ -111,11 +111,11 @@ def _use_offers(table: Table) -> Iterator[Choice]:
         tile, blocked = table.data.asset[asset], None
         if company.asset_used:
             blocked = say("It has been used this decade.")
-        elif (tile.use.price or tile.use.revenue or tile.use.protect) and not (turn and turn.step == "sell"):
+        elif (tile.use.price or tile.use.revenue) and not (turn and turn.step == "sell"):
             blocked = say("It works only while the company is selling its goods.")
         elif table.cash(company.id) < tile.use_fee:
             blocked = say("The treasury needs $%(amount)s.", amount=tile.use_fee)
-        detail = say("The company pays $%(fee)s and gets %(gain)s.", fee=tile.use_fee, gain=describe.gain(tile.use))
+        detail = describe.deal(tile.use_fee, tile.use)
         label = say("Use %(asset)s", asset=names.ASSET[asset])
         yield choice(UseAsset, PLAYER, label, detail=detail, blocked=blocked, company=company.id)
 

@@ -4,7 +4,6 @@ A company's account is its id, and holds its treasury, unsold certificates, cube
 """
 
 from games.chicago import names
-from games.chicago.components import standard
 from games.game import Unit
 from games.moves import Seat
 from games.text import Value, say
@@ -30,7 +29,7 @@ MANAGER = "manager"
 SALESPERSON = "salesperson"
 PARTNER = "partner"
 
-SHARES = {certificate.id: certificate.shares for certificate in standard().stock.certificates}
+SHARES = {"director": 3, "preferred": 2, "common": 1}
 ALL_SHARES = 10
 
 
@@ -63,10 +62,10 @@ UNITS = {
     SALESPERSON: Unit(say("Salespeople"), SUPPLY),
     PARTNER: Unit(say("Partners"), SUPPLY),
     **{tile: Unit(label, SUPPLY) for tile, label in (names.CUBE | names.ASSET).items()},
-    **{tile: Unit(names.building(tile), SUPPLY) for tile in standard().building},
+    **{tile: Unit(names.building(tile), SUPPLY) for tile in names.BUILDINGS},
     **{
-        certificate_unit(charter.id, kind): Unit(say("%(name)s: %(what)s", name=charter.name, what=label), SUPPLY)
-        for charter in standard().companies
+        certificate_unit(company, kind): Unit(say("%(name)s: %(what)s", name=name, what=label), SUPPLY)
+        for company, name in names.COMPANY.items()
         for kind, label in names.CERTIFICATE.items()
     },
 }
@@ -146,4 +145,4 @@ def account_label(account: str) -> Value:
             return say("Demand for %(industry)s", industry=names.INDUSTRY[industry])
         case [company, "factory", number]:
             return say("%(name)s: %(what)s", name=names.company(company), what=names.factory(int(number)))
-    return names.company(account) if account in standard().charter else _ACCOUNTS.get(account, account)
+    return names.COMPANY.get(account) or _ACCOUNTS.get(account, account)

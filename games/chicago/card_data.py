@@ -1,6 +1,5 @@
 """An owner's corrected `components.toml`: figures and effects may change, but not which pieces the box holds."""
 
-import codecs
 import tomllib
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
@@ -13,14 +12,14 @@ from games.game import CardData
 from games.limits import MAX_CARD_DATA_BYTES
 from games.moves import Refusal
 from games.text import Text, say
+from games.uploads import cause_of, unicode_text
 
 
 def read(content: bytes) -> str:
     """The file's text, once it is known to be playable."""
     _check_size(len(content))
-    wide = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     try:
-        text = content.decode("utf-16" if wide else "utf-8-sig")
+        text = unicode_text(content)
     except UnicodeDecodeError:
         text = content.decode("cp1252", errors="replace")  # As old Windows editors save it.
     text = text.replace("\r\n", "\n").replace("\r", "\n")
@@ -35,10 +34,9 @@ def parse(text: str) -> Components:
     try:
         data = msgspec.convert(tomllib.loads(text), Components)
     except msgspec.ValidationError as error:
-        cause = str(error).replace("`$.", "`")[:200]
-        raise Refusal("A value in the component file is wrong: %(cause)s", cause=cause) from None
+        raise Refusal("A value in the component file is wrong: %(cause)s", cause=cause_of(error)) from None
     except (ValueError, RecursionError) as error:
-        raise Refusal("The component file is not valid TOML: %(cause)s", cause=str(error)[:200]) from None
+        raise Refusal("The component file is not valid TOML: %(cause)s", cause=cause_of(error)) from None
     # In this order: each check relies on those before it.
     for check in (_same_box, _tracks, _references, _piles, _effects):
         if fault := next(check(data), None):

@@ -1,12 +1,14 @@
 """The obvious next thing to do, and the lessons that guide a player through the first decade."""
 
 from collections import Counter
+from collections.abc import Sequence
 
 from msgspec import Struct
 
 from games.chicago import describe, names
 from games.chicago.action import partners_left
 from games.chicago.books import GOOD
+from games.chicago.components import Factory
 from games.chicago.resources import priced_spaces
 from games.chicago.staff import hiring_cost
 from games.chicago.table import Table
@@ -19,7 +21,7 @@ class Advice(Struct, frozen=True):
     text: Text | None = None  # Where it has more to say than the task's own prompt.
     verb: str = ""  # The kind of move that the board brings forward.
     company: str = ""
-    cubes: tuple[str, ...] = ()  # Those that the operating company lacks.
+    cubes: tuple[tuple[int, str], ...] = ()  # The cheapest that would supply the factories: each one's price and kind.
 
 
 def advice(table: Table) -> Advice:
@@ -28,6 +30,8 @@ def advice(table: Table) -> Advice:
         return _placing(table)
     if kind == "operate":
         return _selling(table) if table.turn.step == "sell" else _producing(table)
+    if kind == "stock" and not table.state.decade:
+        return Advice(say("Buy more shares if you wish, then end the phase."), "finish")
     return Advice(verb="finish" if kind in ("stock", "follow") else "")
 
 
@@ -50,26 +54,35 @@ def _producing(table: Table) -> Advice:
     first_idle = min(table.empty_slots(company), default=len(factories) + 1)
     if not (staffed := factories[done : first_idle - 1]):
         return Advice(say("Factory %(number)s lacks workers. Go on to selling.", number=done + 1), "finish", company)
-    held = Counter(table.cubes(company))
-    lacking_next = Counter[str](staffed[0].needs) - held
-    lacking = Counter[str](kind for factory in staffed for kind in factory.needs) - held
-    if wanted := tuple(kind for kind in lacking.elements() if kind in _within_reach(table)):
-        text = say("Buy what the factories lack: %(cubes)s.", cubes=names.cubes(lacking.elements()))
-        return Advice(text, "buy_cubes", company, wanted)
-    if not lacking_next:
-        return Advice(say("Run factory %(number)s", number=done + 1), "produce", company)
+    baskets = (_basket(table, staffed[:count]) for count in range(len(staffed), 0, -1))
+    basket = next((basket for basket in baskets if basket is not None), None)
+    if basket:
+        text = say("Buy what the factories lack: %(cubes)s.", cubes=names.cubes(kind for _, kind in basket))
+        return Advice(text, "buy_cubes", company, basket)
+    if basket is not None:
+        return Advice(say("Run factory %(number)s.", number=done + 1), "produce", company)
     text = say(
-        "Factory %(number)s lacks %(cubes)s. Find some another way, or go on to selling.",
+        "Factory %(number)s lacks %(cubes)s. Trade at Haymarket if you can, or go on to selling.",
         number=done + 1,
-        cubes=names.cubes(lacking_next.elements()),
+        cubes=names.cubes(_lacking(table, staffed[:1]).elements()),
     )
     return Advice(text, "finish", company)
 
 
-def _within_reach(table: Table) -> set[str]:
-    """The kinds of cube that the operating company can still buy."""
-    cash = table.cash(table.turn.company) if table.turn.step != "produce" else 0
-    return {kind for price, space in priced_spaces(table).items() if price <= cash for kind in table.cubes(space)}
+def _lacking(table: Table, factories: Sequence[Factory]) -> Counter[str]:
+    needs = Counter[str](kind for factory in factories for kind in factory.needs)
+    return needs - Counter(table.cubes(table.turn.company))
+
+
+def _basket(table: Table, factories: Sequence[Factory]) -> tuple[tuple[int, str], ...] | None:
+    """The cheapest cubes that would let all these factories run. None if the chain or the treasury falls short."""
+    lacking, basket = _lacking(table, factories), []
+    for price, space in priced_spaces(table).items() if table.turn.step != "produce" else ():
+        taken = lacking & Counter(table.cubes(space))
+        basket += [(price, kind) for kind in taken.elements()]
+        lacking -= taken
+    affordable = sum(price for price, _ in basket) <= table.cash(table.turn.company)
+    return tuple(basket) if affordable and not lacking else None
 
 
 def _selling(table: Table) -> Advice:
@@ -78,6 +91,9 @@ def _selling(table: Table) -> Advice:
         return Advice(
             say("Sell %(goods)s, or keep some for later.", goods=names.goods(goods)), "sell_goods", turn.company
         )
+    asset = table.asset(turn.company)
+    if asset and not table.company(turn.company).asset_used and not table.data.asset[asset].use_fee:
+        return Advice(say("Use %(asset)s before the turn ends.", asset=names.ASSET[asset]), "use_asset", turn.company)
     if turn.factories_run and turn.goods_sold:
         return Advice(say("Pay a dividend, or keep the revenue."), "pay_out", turn.company)
     return Advice(say("There is no dividend to pay. End this company's turn."), "withhold", turn.company)
@@ -94,7 +110,7 @@ def tie(table: Table) -> Text | None:
 
 _LESSONS = {
     "keep_objective": say(
-        "Objectives are judged after 1915, and each one met earns money. Miss the mandatory one and you lose half your fortune."
+        "You have five decades to get rich. You will found companies, make them produce and sell, and gain from their dividends and their share prices. Objectives are judged at the end: miss the mandatory one and you lose half your fortune."
     ),
     "found": say(
         "You pay for 30% of the company, and that money becomes its treasury. It must cover workers and cubes, so a first factory with few slots is an easy start."
@@ -109,7 +125,7 @@ _LESSONS = {
     ),
     "hire": say("A factory runs only when every slot is filled, and factory 1 always runs first."),
     "producing": say(
-        "Tap cubes in the supply chain to buy them, then run the factories in order. Buy everything first: the chain closes once a factory has run."
+        "Tap cubes in the supply chain to buy them, then run the factories in order. Buy everything first: the chain closes once a factory has run. If a kind is missing, buy two of another and trade them under the company's warehouse."
     ),
     "selling": say(
         "Sell on your industry's row: filling a tile can earn a bonus. A dividend then pays the shareholders and can lift the share price, while keeping the revenue lowers it."

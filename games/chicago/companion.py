@@ -88,7 +88,7 @@ def _place_offers(table: Table) -> Iterator[Choice]:
     space = table.data.space[_SPACE]
     if table.state.phase != "action" or not markers_below_top(table) or table.year < space.from_decade:
         return
-    detail = say("The company pays $%(fee)s and gets %(gain)s.", fee=space.fee, gain=describe.gain(space.gain))
+    detail = describe.deal(space.fee, space.gain)
     blocked = say("A partner is already here.") if space.single and table.state.now.placed else None
     label = say("Send a partner to the Investors space")
     yield choice(Place, PLAYER, label, detail=detail, blocked=blocked, space=_SPACE, company="")

@@ -26,7 +26,7 @@ Steps = Annotated[int, Meta(ge=-30, le=30)]
 Prices = Annotated[tuple[Price, ...], Meta(min_length=1, max_length=40)]
 Cubes = Annotated[tuple[Cube, ...], Meta(max_length=12)]
 ByDecade = Annotated[tuple[Some, ...], Meta(min_length=5, max_length=5)]
-T = TypeVar("T")
+_T = TypeVar("_T")
 
 
 class Part(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omit_defaults=True, cache_hash=True):
@@ -34,12 +34,12 @@ class Part(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omit_d
     house_keys: tuple[str, ...] = ()
 
 
-class ByDifficulty(Part, Generic[T], frozen=True):
-    easy: T
-    normal: T
-    hard: T
+class ByDifficulty(Part, Generic[_T], frozen=True):
+    easy: _T
+    normal: _T
+    hard: _T
 
-    def on(self, difficulty: Difficulty) -> T:
+    def on(self, difficulty: Difficulty) -> _T:
         return {"easy": self.easy, "normal": self.normal, "hard": self.hard}[difficulty]
 
 

@@ -69,6 +69,12 @@ def gain(effect: Gain) -> Text:
     return verbatim(parts) if parts else say("nothing")
 
 
+def deal(fee: int, effect: Gain) -> Text:
+    if fee:
+        return say("The company pays $%(fee)s and gets %(gain)s.", fee=fee, gain=gain(effect))
+    return say("The company gets %(gain)s.", gain=gain(effect))
+
+
 @lru_cache(maxsize=256)
 def building(tile: Building) -> Text:
     payer = say("the bank") if tile.payer == "bank" else say("the company")

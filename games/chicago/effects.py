@@ -48,6 +48,8 @@ def parts(gain: Gain) -> tuple[tuple[str, Text], ...]:
     for name in _effects(gain):
         if name == "cubes":
             found += [(kind, names.CUBE[kind]) for kind in gain.cubes]
+        elif name == "pair":
+            found += [(name, describe.gain(Gain(any_cubes=1)))] * 2
         elif name in _COUNTED:
             found += [(name, describe.gain(replace(_NOTHING, **{name: 1})))] * getattr(gain, name)
         else:
@@ -56,6 +58,8 @@ def parts(gain: Gain) -> tuple[tuple[str, Text], ...]:
 
 
 def without(gain: Gain, left: Sequence[str]) -> Gain:
+    if left.count("pair") == 1:  # One cube of the two is any cube.
+        gain = replace(gain, any_cubes=gain.any_cubes + 1)
     for part in left:
         if part in CUBES:
             index = gain.cubes.index(part)
@@ -152,7 +156,7 @@ UPKEEP: dict[str, Upkeep] = {
     "appeal": _appeal,
     "price": lambda table, task: move_price(table, task.company, task.count, task.item or "gain"),
     "revenue": lambda table, task: table.change_turn(from_assets=table.turn.from_assets + task.count),
-    "protect": lambda table, task: table.change_turn(protected=True),
+    "protect": lambda table, task: table.note(protected=(*table.state.now.protected, task.company)),
     "dividend": _dividend,
     "partner": lambda table, task: gain_partner(table, "appeal"),
 }

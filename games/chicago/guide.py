@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 
 from games.chicago import names
-from games.chicago.components import standard
 from games.chicago.options import Options
 from games.chicago.rulebook import rulebook
 from games.choices import OneOf
@@ -25,7 +24,11 @@ GUIDE = Guide(
     audience=say("From age 15, alone or in pairs"),
     presets=(
         Preset(
-            "first", say("First game"), say("Gentle events, and everyone at their own pace."), 1, {"difficulty": "easy"}
+            "first",
+            say("First game"),
+            say("Gentle events and no timer, in class or at home."),
+            1,
+            {"difficulty": "easy"},
         ),
         Preset(
             "class",
@@ -75,7 +78,7 @@ GUIDE = Guide(
                 (
                     ("none", say("No Rival")),
                     ("random", say("Drawn at random")),
-                    *((r.id, r.name) for r in standard().rivals),
+                    *names.RIVAL.items(),
                 ),
             ),
         ),
@@ -88,6 +91,9 @@ GUIDE = Guide(
         Setting(
             "pace",
             OneOf(say("Pace"), (("own", say("Each at their own pace")), ("class", say("Decade by decade, together")))),
+            say(
+                "For homework, keep their own pace: start, then give out the code. Students must reach this server from home."  # noqa: E501
+            ),
             for_class=True,
         ),
     ),

@@ -20,11 +20,11 @@ class InvestorTurn(Struct, frozen=True):
     marker: int
 
 
-def starting_marker(data: Components) -> int:
+def _starting_marker(data: Components) -> int:
     return [marker.id for marker in data.investors.dividend_track].index(data.investors.dividend_start)
 
 
-def shifted(data: Components, marker: int, steps: int) -> int:
+def _shifted(data: Components, marker: int, steps: int) -> int:
     return max(0, min(marker + steps, len(data.investors.dividend_track) - 1))
 
 
@@ -37,7 +37,7 @@ def investor_turn(data: Components, tile: InvestorTile, price: int, marker: int,
         per_share=price * place.multiplier // ALL_SHARES,
         price_after_dividend=paid,
         price=stepped(data.stock, paid, rise if place.multiplier else 0, max_rise),
-        marker=starting_marker(data) if place.reset else marker,
+        marker=_starting_marker(data) if place.reset else marker,
     )
 
 
@@ -62,7 +62,7 @@ def _set_marker(table: Table, company: Company, marker: int) -> None:
 
 
 def _shift(table: Table, company: Company, steps: int) -> None:
-    _set_marker(table, company, shifted(table.data, company.marker or 0, steps))
+    _set_marker(table, company, _shifted(table.data, company.marker or 0, steps))
 
 
 def _tiles_left(table: Table, task: Task) -> list[str]:
@@ -82,7 +82,7 @@ def _found_answers(table: Table, task: Task) -> list[Answer]:
 
 
 def _found(table: Table, task: Task, company: str) -> None:
-    founded = Company(company, _tile(table).found, marker=starting_marker(table.data))
+    founded = Company(company, _tile(table).found, marker=_starting_marker(table.data))
     table.update(companies=(*table.state.companies, founded))
     print_certificates(table, company, POOL)
     table.tell(CompanyFounded(company, founded.price, by_investors=True))

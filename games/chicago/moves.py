@@ -36,7 +36,7 @@ class SellShares(Move, frozen=True, kw_only=True, tag="sell_shares"):
 class Place(Move, frozen=True, kw_only=True, tag="place"):
     space: str
     company: str
-    leave: tuple[str, ...] = ()  # The parts of a building's effect that the player does not want.
+    leave: tuple[str, ...] = ()  # The parts of the effect that the player does not want.
 
 
 class Trade(Move, frozen=True, kw_only=True, tag="trade"):

@@ -1,11 +1,33 @@
-"""What the pieces are called."""
+"""What the pieces are called. No correction of the components changes a name, so none waits for them to be read."""
 
 from collections import Counter
 from collections.abc import Iterable
 
-from games.chicago.components import standard
 from games.text import Text, Value, say, say_n, verbatim
 
+COMPANY = {
+    "cracker_jack": "The Cracker Jack Co.",
+    "libby": "Libby, McNeill & Libby",
+    "brunswick": "Brunswick-Balke-Collender Co.",
+    "elgin": "Elgin National Watch Co.",
+    "fairbank": "N. K. Fairbank & Co.",
+    "spalding": "A. G. Spalding and Bros.",
+    "anglo": "Anglo-American Provision Co.",
+    "swift": "Swift and Company",
+    "doggett": "Doggett, Bassett & Hills Co.",
+    "henderson": "C. M. Henderson & Co.",
+}
+RIVAL = {
+    "crowell": "Henry Parsons Crowell",
+    "field": "Marshall Field",
+    "fairbank": "Nathaniel Kellogg Fairbank",
+    "mayer": "Oscar Ferdinand Mayer",
+    "pullman": "George Pullman",
+    "green": "Adolphus Williamson Green",
+    "swift": "Gustavus Franklin Swift",
+    "ward": "Aaron Montgomery Ward",
+}
+BUILDINGS = tuple(f"b{number:02}" for number in range(1, 45))
 CUBE = {"livestock": say("livestock"), "steel": say("steel"), "coal": say("coal"), "wood": say("wood")}
 INDUSTRY = {"food": say("food"), "dry_goods": say("dry goods"), "meat": say("meat"), "shoes": say("shoes")}
 COLUMN = {"right": say("right column"), "middle": say("middle column"), "left": say("left column")}
@@ -94,11 +116,11 @@ def percent(shares: int) -> Text:
 
 
 def company(company_id: str) -> str:
-    return standard().charter[company_id].name
+    return COMPANY[company_id]
 
 
 def rival(rival_id: str) -> str:
-    return standard().rival[rival_id].name
+    return RIVAL[rival_id]
 
 
 def building(building_id: str) -> Text:

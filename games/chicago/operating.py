@@ -237,7 +237,7 @@ def _pay(table: Table, move: PayOut) -> None:
 def _withhold_offers(table: Table) -> Iterator[Choice]:
     turn = table.turn
     if turn.step == "sell":
-        price = price_after(table, turn.company, 0 if turn.protected else -1)
+        price = price_after(table, turn.company, 0 if turn.company in table.state.now.protected else -1)
         detail = say(
             "The treasury gets $%(amount)s. The share price will be $%(price)s.", amount=turn.revenue, price=price
         )
@@ -245,7 +245,8 @@ def _withhold_offers(table: Table) -> Iterator[Choice]:
 
 
 def _withhold(table: Table, move: Withhold) -> None:
-    if not _collect(table, withheld=True).protected:
+    _collect(table, withheld=True)
+    if move.company not in table.state.now.protected:
         move_price(table, move.company, -1, "withheld")
 
 

@@ -56,6 +56,7 @@ def _setup(table: Table) -> list[Text]:
         ),
         say("Stack these demand tiles, by the goods that they take, lowest level on top: %(piles)s.", piles=piles),
         say("Deal them to the right column, then the middle, then the left."),
+        *([say("Then discard the tiles of the closed column.")] if table.rival.always.closed_demand_column else []),
         say("Lay the starting capital assets on the open spaces, cheapest first. The others form the deck."),
         say(
             "Make the three building decks listed in the rules. From the first, take 3 in hand and turn up %(count)s.",
@@ -71,21 +72,34 @@ def _companies(table: Table) -> list[Text]:
         say("Found %(company)s: choose its price, and pay 3 times that into its treasury.", company=first),
         *(say("Campaign bonus: %(gain)s.", gain=describe.bonus(bonus)) for bonus in bonuses if not bonus.player_cash),
         say("Set out the only companies that you may found later: %(companies)s.", companies=tuple(others)),
+        *(
+            say("Keep a tally, since the table will not show it at the end: %(what)s.", what=names.OBJECTIVE[objective])
+            for objective in table.state.objectives
+            if objective in ("assets_bought", "demand_filled")
+        ),
     ]
 
 
-def _event(table: Table) -> list[Text]:
+def _event(table: Table) -> tuple[Text, ...]:
     tile = table.data.event[table.state.now.event]
     if tile.id == table.rival.always.ignore_event:
-        return [say("Event: %(name)s. The Rival cancels it.", name=names.EVENT[tile.id])]
-    return [describe.event(tile), say("You break any tie. If there is nothing to lose, nothing happens.")]
+        return (say("Event: %(name)s. The Rival cancels it.", name=names.EVENT[tile.id]),)
+    takes = tile.effect in ("shares_to_pool", "lose_worker", "lose_machine", "lose_asset")
+    return describe.kept(
+        (True, describe.event(tile)),
+        (tile.effect == "top_price", say("You break any tie.")),
+        (takes, say("You break any tie. If there is nothing to lose, nothing happens.")),
+    )
 
 
 def _stock(table: Table) -> tuple[Text, ...]:
-    stock = table.data.stock
+    stock, available = table.data.stock, tuple(map(names.company, table.state.available[1:]))
     return describe.kept(
         (True, say("Buy and sell shares, up to %(most)s certificates in all.", most=stock.certificate_limit)),
-        (table.state.decade, say("You may found one of the available companies.")),
+        (
+            table.state.decade,
+            say("You may found one company. Those drawn at set-up are %(companies)s.", companies=available),
+        ),
         (
             table.investor_companies,
             say("Enter here any investor shares that you buy or sell, and settle with the bank."),
@@ -150,7 +164,9 @@ def _dividends(table: Table) -> list[Text]:
 
 
 def _cleanup(table: Table) -> list[Text]:
-    cubes, assets = table.data.resources.cleanup_prices, table.data.assets.cleanup_prices
+    always = table.rival.always
+    cubes = [price for price in table.data.resources.cleanup_prices if price != always.closed_chain_price]
+    assets = [price for price in table.data.assets.cleanup_prices if price != always.closed_asset_price]
     return [
         say(
             "Move the cubes on %(prices)s to Haymarket, and refill the chain with %(count)s a space.",

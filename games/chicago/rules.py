@@ -116,7 +116,7 @@ def apply(position: ChicagoPosition, move: Move) -> Outcome[State]:
         _check(move, _answers(table, task))
         QUESTIONS[task.kind].resolve(table, table.pop(), move.answer)
     elif rule := OPEN_PHASES.get(task.kind, {}).get(type(move)):
-        _check(move, list(rule.offers(table)))
+        _check(move, list((rule.legal or rule.offers)(table)))
         rule.play(table, move)
     else:
         raise Refusal("That move is not possible now. %(prompt)s", prompt=prompt(table.state))

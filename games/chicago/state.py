@@ -38,7 +38,6 @@ class Turn(Struct, frozen=True, omit_defaults=True):
     sales: int = 0
     bonuses: int = 0
     from_assets: int = 0
-    protected: bool = False
 
     @property
     def revenue(self) -> int:
@@ -78,6 +77,7 @@ class Decade(Struct, frozen=True, omit_defaults=True):
     founded: bool = False
     placed: tuple[tuple[str, str], ...] = ()  # Each partner's space and company.
     blocked: tuple[str, ...] = ()
+    protected: tuple[str, ...] = ()  # The companies whose price will not fall for withholding.
     order: tuple[str, ...] = ()  # Of the Operating phase.
     rival_goods: int = 0  # Sold in the industry that the Rival rewards.
 

@@ -153,7 +153,8 @@ class Pile(NamedTuple):
 
 
 class Action(NamedTuple):
-    """A kind of move in an open phase. Its offers are the only judge of what is legal."""
+    """A kind of move in an open phase. Its offers are the judge of what is legal."""
 
     offers: Callable[[Table], Iterable[Choice]]
     play: Callable[[Table, Any], None]
+    legal: Callable[[Table], Iterable[Choice]] | None = None  # Where the rules allow more than is worth offering.

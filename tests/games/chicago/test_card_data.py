@@ -1,10 +1,13 @@
 import re
+import subprocess
+import sys
 from random import Random
 
 import pytest
 
 from games.autoplay import simulate
-from games.chicago import GAME
+from games.chicago import GAME, books, names
+from games.chicago.components import standard
 from games.codec import read_options
 from games.engine import Match
 from games.limits import MAX_CARD_DATA_BYTES
@@ -73,3 +76,16 @@ def test_mistyped_figures_are_refused_or_give_a_game_that_ends():
         assert GAME.result(simulate(GAME, options, 1, str(seed), [random.choice(["plain", "random"])]).position).over
         finished += 1
     assert finished > 10
+
+
+def test_what_is_known_without_reading_the_components_agrees_with_them():
+    data = standard()
+    assert [(charter.id, charter.name) for charter in data.companies] == list(names.COMPANY.items())
+    assert [(rival.id, rival.name) for rival in data.rivals] == list(names.RIVAL.items())
+    assert tuple(data.building) == names.BUILDINGS
+    assert {kind.id: kind.shares for kind in data.stock.certificates} == books.SHARES
+
+
+def test_importing_the_game_does_not_read_the_components():
+    probe = "from games.chicago.components import standard; print(standard.cache_info().misses)"
+    assert subprocess.check_output([sys.executable, "-c", probe], text=True).strip() == "0"

@@ -1,7 +1,7 @@
 """What the board tells the player to do next, and what the player may decline."""
 
 from games.chicago.books import JOBS
-from games.chicago.moves import BuyCubes, Finish, Produce, SellGoods
+from games.chicago.moves import BuyCubes, Finish, Produce, SellGoods, UseAsset
 from games.words import Words
 from tests.games.chicago.scene import TEN, THIRTY, Scene
 
@@ -22,7 +22,22 @@ def test_a_turn_is_advised_step_by_step():
 
 def test_cubes_that_the_treasury_cannot_afford_are_not_advised():
     scene = Scene().company("swift", cash=20, workers=(2, 0), steel=1).put(THIRTY, livestock=1).phase("operating")
-    assert advised(scene) == ("finish", "Factory 1 lacks 1 × livestock. Find some another way, or go on to selling.")
+    assert advised(scene) == (
+        "finish",
+        "Factory 1 lacks 1 × livestock. Trade at Haymarket if you can, or go on to selling.",
+    )
+
+
+def test_only_the_cheapest_cubes_of_the_factories_that_can_be_supplied_are_advised():
+    # Factory 1 takes 2 coal, and factory 2 takes 2 more and 1 livestock. There is no fourth coal.
+    scene = Scene().company("fairbank", cash=200, workers=(1, 1)).put(TEN, coal=1, livestock=1).put(THIRTY, coal=2)
+    assert scene.phase("operating").view.advice.cubes == ((10, "coal"), (30, "coal"))
+
+
+def test_a_free_asset_is_not_forgotten_before_the_turn_ends():
+    scene = Scene().company("swift", color_catalog=1).phase("operating").play(Finish, step="production")
+    assert advised(scene) == ("use_asset", "Use Color Catalog before the turn ends.")
+    assert advised(scene.play(UseAsset, company="swift"))[0] == "withhold"
 
 
 def test_a_company_with_no_workers_is_told_to_raise_funds_and_then_to_hire():

@@ -4,6 +4,7 @@ from collections import Counter
 
 import pytest
 
+from games.chicago import GAME
 from games.chicago.books import BAG, HAYMARKET, JOBS, OWN_ROW, PLAYER, POOL, SUPPLY
 from games.chicago.components import standard
 from games.chicago.ending import progress
@@ -106,6 +107,29 @@ def test_part_of_an_effect_may_be_left_and_a_building_takes_one_partner():
         scene.play(Finish, step="action")
 
 
+@pytest.mark.parametrize(("tile", "leave", "cubes"), [("b12", 1, 1), ("b08", 1, 1), ("b12", 2, 0)])
+def test_one_cube_of_a_pair_may_be_left(tile, leave, cubes):
+    scene = libby().put(OWN_ROW, **{tile: 1}).phase("action").place(tile, "libby", leave=("pair",) * leave)
+    scene.pick(*["coal"] * cubes)
+    assert (scene.asked, scene.view.company("libby").cubes) == ("action", ("coal",) * cubes)
+
+
+@pytest.mark.parametrize(("space", "fee"), [("hire", 0), ("invest", 0), ("demand", 50), ("salesperson", 70)])
+def test_a_space_that_would_give_nothing_is_not_offered_but_is_legal(space, fee):
+    scene = Scene().company("spalding", cash=70, workers=(1, 2), salesperson=1).phase("action")
+    assert all(offer.blocked for offer in GAME.choices(scene.table.position, PLAYER) if offer.field("space") == space)
+    scene.place(space, "spalding")
+    assert (scene.asked, scene.view.partners_left, scene.cash("spalding")) == ("action", 1, 70 - fee)
+    assert scene["spalding", "salesperson"] == 1
+
+
+def test_a_general_space_takes_its_fee_even_if_its_effect_is_left():
+    scene = Scene().company("swift", cash=70).phase("action").place("advertising", "swift", leave=("appeal",))
+    assert (scene.cash("swift"), scene.view.company("swift").appeal) == (50, 3)
+    with pytest.raises(Refusal, match=r"The treasury needs \$60"):
+        scene.place("manager", "swift", leave=("managers",))
+
+
 ASSETS = {  # The bonus, then the use.
     "union_stockyards": ({"machine": 1}, {"treasury": -10, "livestock": 2}),
     "michigan_lumber": ({"machine": 1}, {"treasury": -10, "wood": 2}),
@@ -141,12 +165,18 @@ def test_asset(tile):
         scene.play(UseAsset, company="libby")
 
 
-def test_price_protection_waits_for_the_sale_and_cancels_the_fall():
-    scene = libby(price_protection=1).phase("operating")
+@pytest.mark.parametrize("used_in", ["action", "operating"])
+def test_price_protection_cancels_the_fall_whenever_it_was_used(used_in):
+    scene = libby(price_protection=1).phase(used_in).play(UseAsset, company="libby")
+    if used_in == "action":
+        scene.phase("operating")
+    assert scene.play(Finish, step="production").play(Withhold, company="libby").price("libby") == 400
+
+
+@pytest.mark.parametrize("tile", ["color_catalog", "backroom_deals"])
+def test_revenue_and_price_assets_wait_for_the_sale(tile):
     with pytest.raises(Refusal, match="only while the company is selling"):
-        scene.play(UseAsset, company="libby")
-    scene.play(Finish, step="production").play(UseAsset, company="libby").play(Withhold, company="libby")
-    assert scene.price("libby") == 400
+        libby(**{tile: 1}).phase("operating").play(UseAsset, company="libby")
 
 
 def two_companies(**options):
