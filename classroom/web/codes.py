@@ -26,10 +26,7 @@ class TooManyTries(Refusal):
 
 def look_up(request: HttpRequest, typed: str) -> Workshop | Student:
     code = read_code(typed)
-    found = (
-        Workshop.objects.filter(code=code, solo=False).first()
-        or Student.objects.filter(code=code, workshop__solo=False).first()
-    )
+    found = Workshop.objects.filter(code=code, solo=False).first() or Student.objects.filter(code=code).first()
     device, address = device_of(request), address_of(request)
     if found and (constant_time_compare(request.GET.get("k", ""), join_proof(code)) or _already_in(device, found)):
         return found

@@ -49,7 +49,7 @@ def seat_waiting(workshop: Workshop, students: Sequence[Student]) -> None:
         return
     game, table_ids = find_game(workshop.game), _unfinished_tables(workshop)
     waiting, started = list(students), _started(workshop)
-    while waiting and (seat := (_own_game if game.solo and started else _free_seat)(workshop, table_ids)):
+    while waiting and (seat := _own_game(workshop) if game.solo and started else _free_seat(workshop, table_ids)):
         seat_student(waiting.pop(0), seat)
     a_tableful = len(waiting) >= workshop.table_size or not table_ids
     if waiting and not started and a_tableful and len(table_ids) < MAX_TABLES:
@@ -63,9 +63,11 @@ def seat_latecomer(student: Student) -> None:
     """Without troubling the teacher, a student takes over from a bot if there is one, or begins a game for one."""
     workshop = student.workshop
     if student.seat is None and not student.removed and _started(workshop):
-        on_devices = workshop.tables.filter(pk__in=_unfinished_tables(workshop), mode=Mode.DEVICES)
-        find_seat = _own_game if find_game(workshop.game).solo else _free_seat
-        seat_student(student, find_seat(workshop, list(on_devices.values_list("pk", flat=True))))
+        if not find_game(workshop.game).solo:
+            on_devices = workshop.tables.filter(pk__in=_unfinished_tables(workshop), mode=Mode.DEVICES)
+            seat_student(student, _free_seat(workshop, list(on_devices.values_list("pk", flat=True))))
+        elif workshop.tables.filter(mode=Mode.DEVICES).exists():
+            seat_student(student, _own_game(workshop))
 
 
 def seat_student(student: Student, seat: Seat | None) -> None:
@@ -234,14 +236,13 @@ def _free_seat(workshop: Workshop, table_ids: Sequence[int]) -> Seat | None:
     return min(free, key=lambda seat: (seat.name in roles, -gaps[seat.table_id]), default=None)
 
 
-def _own_game(workshop: Workshop, table_ids: Sequence[int]) -> Seat | None:
-    """A new table for one, started as the others were, for as long as one of them is still playing."""
-    playing = workshop.tables.filter(pk__in=table_ids, match__isnull=False)
-    if not playing.exists() or workshop.tables.count() >= MAX_TABLES:
+def _own_game(workshop: Workshop) -> Seat | None:
+    """A new table for one, started as the others were, even once they have finished: homework is done on any day."""
+    if workshop.tables.count() >= MAX_TABLES:
         return None
     table = add_table(workshop, 1)
     with locked(table.pk) as desk:
-        controls.start(desk, practice=not playing.filter(match__practice=False).exists())
+        controls.start(desk, practice=not workshop.tables.filter(match__practice=False).exists())
     return Seat.objects.get(table=table)
 
 
