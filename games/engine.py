@@ -7,6 +7,7 @@ from typing import Any
 from games.codec import with_seats
 from games.game import AnyGame, AnyPosition, Dice, Outcome, Position
 from games.history import CORRECTION, History, Origin, Step, standing
+from games.limits import MAX_UNDOS_TIMES_MOVES
 from games.moves import CHANCE, FACILITATOR, Correct, Move, Refusal, Seat, Undo
 from ledger.core import MAX_AMOUNT, Entry, Holdings, Transfer, is_issuer, owner_of
 
@@ -90,6 +91,8 @@ def undo(steps: Sequence[Step], move: Undo) -> Outcome[Any]:
         raise Refusal("Only the teacher can undo a move.")
     if (goal := next((step for step in kept[:-1] if step.number == move.to), None)) is None:
         raise Refusal("There is nothing to undo.")
+    if (1 + sum(isinstance(step.move, Undo) for step in steps)) * len(steps) > MAX_UNDOS_TIMES_MOVES:
+        raise Refusal("Too many moves have been undone in this game.")
     undone = {step.number for step in kept if step.number > move.to}
     journal = enumerate(((step, entry) for step in steps for entry in step.entries), 1)
     reversals = [entry.reversal(number) for number, (step, entry) in journal if step.number in undone]

@@ -8,17 +8,13 @@ import msgspec
 from msgspec import Struct
 
 from games.history import Origin
-from games.limits import MAX_CARD_DATA_BYTES, MAX_RECORD_BYTES, MAX_RECORD_MOVES
+from games.limits import MAX_PIECE_BYTES, MAX_RECORD_BYTES, MAX_RECORD_MOVES, MAX_UNDOS_TIMES_MOVES
 from games.moves import Refusal, Undo
 from games.text import Value, say
 from games.uploads import cause_of, unicode_text
 from ledger.core import Entry
 
 FORMAT = 1
-# Decoded JSON takes far more memory than its text, so no one piece may be most of the file. Options hold card data.
-MAX_PIECE_BYTES = 4 * MAX_CARD_DATA_BYTES
-# Each undo goes through the whole past, so the longer the record, the fewer it may have.
-MAX_UNDOS_TIMES_MOVES = 2_000_000
 _MANY_VALUES = 20 * MAX_RECORD_MOVES
 
 

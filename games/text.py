@@ -1,4 +1,4 @@
-"""Sentences that are not yet in any language, and the refusal that carries one."""
+"""Sentences that are not yet in any language."""
 
 from typing import TypeAlias
 

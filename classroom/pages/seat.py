@@ -13,7 +13,7 @@ from classroom.tables.names import table_words
 from classroom.tables.snapshot import Snapshot
 from classroom.tables.submit import submit
 from classroom.web.answers import refused
-from classroom.web.fields import read_form, request_key
+from classroom.web.fields import move_key, read_form
 from classroom.web.speech import speaking
 from classroom.web.visitors import device_of, language_of, teaches
 from games.history import Origin
@@ -79,7 +79,7 @@ def move(request: HttpRequest, table_id: int, seat: Seat) -> HttpResponse:
     origin = acting_as(request, table, seat)
     try:
         played = read_form(table.game, request.POST, by=seat)
-        key = request_key(request.POST, played)
+        key = move_key(request.POST, played)
         number = submit(table_id, played, key=key, moment=request.POST.get("moment", ""), origin=origin)
     except Refusal as refusal:
         with speaking(table_words(table, language_of(request))):

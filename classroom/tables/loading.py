@@ -20,6 +20,7 @@ from games.registry import find_game
 from ledger.core import Entry, Holdings
 from ledger.store import holdings_of
 
+_LARGEST_ID = 2**63 - 1  # SQLite fails on a larger one, and an address can hold any number.
 _MOST_REMEMBERED = 1500
 _remembered: OrderedDict[int, Snapshot] = OrderedDict()
 _memory_lock = threading.Lock()
@@ -27,6 +28,8 @@ _memory_lock = threading.Lock()
 
 def current(table_id: int, *, lock: bool = False) -> Snapshot:
     """The table as it is now. With `lock`, inside a transaction, nobody else can change it until that ends."""
+    if table_id > _LARGEST_ID:
+        raise models.Table.DoesNotExist
     for_update = " FOR UPDATE" if lock and connection.features.has_select_for_update else ""
     with connection.cursor() as cursor:
         cursor.execute("SELECT version FROM classroom_table WHERE id = %s" + for_update, (table_id,))

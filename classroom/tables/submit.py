@@ -20,6 +20,7 @@ from games import engine
 from games.codec import plain
 from games.game import Position
 from games.history import Origin, Step
+from games.limits import MAX_RECORD_MOVES
 from games.moves import Move, Refusal, Undo
 from ledger.core import Holdings
 from ledger.store import open_book, post
@@ -62,6 +63,8 @@ class Desk:
             return earlier
         if origin == "person" and self.table.frozen:
             raise Refusal("Eyes up! The game is on hold while the teacher speaks.")
+        if origin == "person" and play.number >= MAX_RECORD_MOVES:
+            raise Refusal("This game has reached the limit of %(most)s moves.", most=MAX_RECORD_MOVES)
         if moment is not None and moment != play.moment and not move.anytime:
             raise Refusal("The game has moved on since your page showed this. Have a look, then try again.")
         self._play(move, key, origin)

@@ -16,6 +16,8 @@ from games.moves import Move, Refusal, Seat
 from ledger.core import MAX_AMOUNT
 
 _NUMBER = re.compile(r"[$€]?([-+]?\d{1,15}(?:[.,]\d{0,9})?)(?:m€|m|€|\$)?", re.ASCII)
+_THOUSANDS = re.compile(r"[.,]\d{3}$")
+_MOST_ITEMS = 500
 
 
 def read_number(typed: str, scale: int = 1) -> int:
@@ -23,6 +25,8 @@ def read_number(typed: str, scale: int = 1) -> int:
     found = _NUMBER.fullmatch("".join(typed[:40].split()).lower().replace("−", "-"))
     if not found:
         raise Refusal("“%(typed)s” is not a number.", typed=typed[:20]) if typed.strip() else Refusal("Type a number.")
+    if scale == 1 and _THOUSANDS.search(found[1]):  # "2,000" is two in French, and two thousand in English.
+        raise Refusal("Type “%(typed)s” as a whole number, with no comma or point.", typed=typed[:20])
     number = Decimal(found[1].replace(",", ".")) * scale
     if number != int(number):
         raise Refusal("“%(typed)s” is not a whole number.", typed=typed[:20])
@@ -59,6 +63,12 @@ def request_key(form: QueryDict, meaning: object) -> str:
     return hashlib.blake2b(f"{form['key']}/{meaning!r}".encode(errors="replace"), digest_size=16).hexdigest()
 
 
+def move_key(form: QueryDict, move: Move) -> str:
+    """A form whose answer was lost still has its key. The same tap in a later stage must not pass for a retry."""
+    stage_id = form.get("moment", "").rpartition("/")[0]
+    return request_key(form, (move, "" if move.anytime else stage_id))
+
+
 def _read_field(hint: Any, typed: list[str], scale: int) -> Any:
     origin, arguments = typing.get_origin(hint), typing.get_args(hint)
     if origin in (typing.Union, types.UnionType):
@@ -67,7 +77,9 @@ def _read_field(hint: Any, typed: list[str], scale: int) -> Any:
     if origin is typing.Annotated:
         return _read_field(arguments[0], typed, scale)
     if origin is tuple:
-        items = [item for line in typed for item in re.split(r"[\s,;]+", line)] if arguments[0] is int else typed
+        items = re.split(r"[\s,;]+", " ".join(typed), maxsplit=_MOST_ITEMS) if arguments[0] is int else typed
+        if len(items) > _MOST_ITEMS:
+            raise Refusal("This list is too long.")
         return [_read_field(arguments[0], [item], scale) for item in items if item]
     if origin is typing.Literal:
         return next((value for value in arguments if as_typed(value) == typed[-1]), typed[-1])

@@ -48,6 +48,14 @@ def test_a_retry_that_comes_after_the_turn_has_closed_still_succeeds(lesson, tab
     assert current(table).play.number == number
 
 
+def test_a_form_whose_answer_was_lost_plays_again_in_a_later_turn(lesson, table):
+    lesson.tap("Ana", "sell", key="k", to="p2", price=10)
+    lesson.order("order", "advance", stage=current(table).play.stage_id)
+    number = current(table).play.number
+
+    assert lesson.tap("Ana", "sell", key="k", to="p2", price=10)["Tablee-Move"] == str(number + 1)
+
+
 def test_a_form_changed_before_its_answer_came_is_another_move(lesson, table):
     lesson.tap("Ana", "sell", key="k", to="p2", price=10)
     lesson.tap("Ana", "sell", key="k", to="p2", price=11)
@@ -124,6 +132,8 @@ def test_numbers_are_read_as_people_type_them(typed, number):
         ("", "Type a number"),
         ("9" * 15, "too large"),
         ("1e3", "not a number"),
+        ("2,000", "no comma or point"),
+        ("$1.000", "no comma or point"),
     ],
 )
 def test_other_numbers_are_refused_with_the_reason(typed, reason):
@@ -133,6 +143,22 @@ def test_other_numbers_are_refused_with_the_reason(typed, reason):
 
 def test_millions_may_have_a_half():
     assert read_number("2,5 M", scale=1_000_000) == 2_500_000
+
+
+def test_a_list_of_numbers_has_a_limit(lesson, table):
+    assert "This list is too long" in lesson.tap("Ana", "clean", factories="1 " * 501).text
+
+
+def test_at_the_limit_of_moves_only_the_teacher_can_go_on(lesson, table, monkeypatch):
+    monkeypatch.setattr("classroom.tables.submit.MAX_RECORD_MOVES", current(table).play.number + 1)
+    assert lesson.tap("Ana", "sell", to="p2", price=10).status_code == 200
+    assert "has reached the limit" in lesson.tap("Ana", "sell", to="p2", price=11).text
+    lesson.order("order", "advance", stage=current(table).play.stage_id)
+    assert current(table).play.position.state.turn == 2
+
+
+def test_a_table_number_too_large_for_the_database_is_not_found(lesson):
+    assert lesson.teacher.get(f"/table/{2**63}/p1/").status_code == 404
 
 
 def test_what_is_stored_is_what_was_in_memory(lesson, table):

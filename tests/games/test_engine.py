@@ -54,6 +54,13 @@ def test_a_wrong_correction_changes_nothing(match, changes, cause):
     assert (cash(match), len(match.steps)) == (80, 1)
 
 
+def test_a_game_takes_no_more_undos_than_its_record_could_hold(match, monkeypatch):
+    monkeypatch.setattr("games.engine.MAX_UNDOS_TIMES_MOVES", 2 * 4)
+    match.play(*[correction(), Undo(by=FACILITATOR, to=0)] * 2, correction())
+    with pytest.raises(Refusal, match="Too many moves have been undone"):
+        match.play(Undo(by=FACILITATOR, to=0))
+
+
 def test_an_undo_adds_reversals_latest_first_and_removes_nothing(match):
     match.play(correction(amount=1), correction(amount=2), correction(amount=4), Undo(by=FACILITATOR, to=1))
 
