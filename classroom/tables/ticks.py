@@ -9,34 +9,34 @@ from msgspec.structs import replace
 from classroom import models
 from classroom.database import writing
 from classroom.tables import clock
+from classroom.tables.loading import current
+from classroom.tables.snapshot import Snapshot
 from classroom.tables.submit import Desk, locked
 from games.autoplay import bot_move
 from games.history import Origin
-from games.moves import Refusal
+from games.moves import Move, Refusal, Seat
 
 # Longer than this between two sweeps, and the machine was asleep or down.
 GAP_SECONDS = 10
 WARNING_SECONDS = 20
 
+_Turn = tuple[int, int, Seat]  # A match, its last step, and who is to move.
+_Thought = dict[_Turn, Move | None]
+
 
 def tick(table_id: int) -> None:
     """Do what is due. The stored clock is the truth, so a tick that comes twice, late or early does no harm."""
-    with suppress(models.Table.DoesNotExist), locked(table_id) as desk:
-        time, due = clock.now(), desk.table.clock
-        if due.deadline is not None and due.deadline <= time:
-            _time_is_up(desk)
-        elif due.close_at is not None and due.close_at <= time:
-            desk.set_clock(replace(due, close_at=None))
-            close_stage(desk, "timer")
-        elif due.bots_at is not None and due.bots_at <= time:
-            _let_bots_play(desk)
-
-
-def play_defaults(desk: Desk, origin: Origin) -> None:
-    """Play for every seat that this stage waits for."""
-    key = desk.table.started().stage.key
-    while (play := desk.table.started()).stage.key == key and play.stage.waiting:
-        desk.submit(desk.table.game.default_move(play.position, play.stage.waiting[0]), origin=origin)
+    with suppress(models.Table.DoesNotExist):
+        thought = _think_ahead(current(table_id))
+        with locked(table_id) as desk:
+            time, due = clock.now(), desk.table.clock
+            if due.deadline is not None and due.deadline <= time:
+                _time_is_up(desk)
+            elif due.close_at is not None and due.close_at <= time:
+                desk.set_clock(replace(due, close_at=None))
+                close_stage(desk, "timer")
+            elif due.bots_at is not None and due.bots_at <= time:
+                _let_bots_play(desk, thought)
 
 
 def close_stage(desk: Desk, origin: Origin) -> None:
@@ -45,11 +45,18 @@ def close_stage(desk: Desk, origin: Origin) -> None:
         if desk.table.game.chance(desk.table.started().position):
             raise Refusal("A die or a card must be typed in first.")
         if stage.waiting:
-            play_defaults(desk, origin)
+            _play_defaults(desk, origin)
         elif stage.close:
             desk.submit(stage.close, origin=origin)
         else:
             break
+
+
+def _play_defaults(desk: Desk, origin: Origin) -> None:
+    """Play for every seat that this stage waits for."""
+    key = desk.table.started().stage.key
+    while (play := desk.table.started()).stage.key == key and play.stage.waiting:
+        desk.submit(desk.table.game.default_move(play.position, play.stage.waiting[0]), origin=origin)
 
 
 def _time_is_up(desk: Desk) -> None:
@@ -63,20 +70,35 @@ def _time_is_up(desk: Desk) -> None:
     if table.auto_advance or stage.upkeep:
         close_stage(desk, "timer")
     else:
-        play_defaults(desk, "timer")
+        _play_defaults(desk, "timer")
 
 
-def _let_bots_play(desk: Desk) -> None:
+def _think_ahead(table: Snapshot) -> _Thought:
+    """A bot may think for tens of milliseconds, and on SQLite one table's lock holds up all the others."""
+    if table.clock.bots_at is None or table.clock.bots_at > clock.now() or not table.running:
+        return {}
+    return {_turn_of(table, seat): _bot_move(table, seat) for seat in table.bots[:1]}
+
+
+def _let_bots_play(desk: Desk, thought: _Thought) -> None:
     """One move each. Any move wakes them again."""
     desk.set_clock(replace(desk.table.clock, bots_at=None))
-    game = desk.table.game
     for seat in desk.table.bots:
         if desk.table.frozen or not desk.table.running:
             break
-        play = desk.table.started()
-        random = Random(f"{play.seed}/{desk.table.number}/{play.number}/{seat}")
-        if move := bot_move(game, play.position, seat, next(iter(game.bots.values())), random):
+        turn = _turn_of(desk.table, seat)
+        if move := thought[turn] if turn in thought else _bot_move(desk.table, seat):
             desk.submit(move, origin="bot")
+
+
+def _turn_of(table: Snapshot, seat: Seat) -> _Turn:
+    return table.started().match_id, table.started().number, seat
+
+
+def _bot_move(table: Snapshot, seat: Seat) -> Move | None:
+    game, play = table.game, table.started()
+    random = Random(f"{play.seed}/{table.number}/{play.number}/{seat}")
+    return bot_move(game, play.position, seat, next(iter(game.bots.values())), random)
 
 
 def sweep(dispatch: Callable[[int], object], *, restarted: bool = False) -> None:

@@ -116,6 +116,22 @@ def test_the_teacher_is_told_before_a_timer_demolishes(lesson, table, time):
     assert len(current(table).play.position.holdings.accounts("p1/")) == 1
 
 
+def test_a_bots_move_is_thought_again_if_the_table_moved_before_the_lock(lesson, time, monkeypatch):
+    table = lesson.seat("Ana", bots=2)
+    start, seen = current(table).play.number, []
+
+    def interrupted(game, position, seat, bot, random):
+        seen.append((seat, len(position.state.offers)))
+        if len(seen) == 1:
+            lesson.tap("Ana", "sell", to="p2", price=10)
+
+    monkeypatch.setattr(ticks, "bot_move", interrupted)
+    time.run(1)
+    first, *others = current(table).bots
+    assert seen == [(first, 0), (first, 1), *((seat, 1) for seat in others)]
+    assert current(table).play.number == start + 1
+
+
 def test_a_tick_is_done_inline_when_the_broker_is_away(table, time, monkeypatch):
     def away(*arguments, **options):
         raise OperationalError
