@@ -126,7 +126,7 @@ class _Hub:
             topic, audience, viewers, only_moves = self._next()
             began = time.thread_time()
             try:
-                viewers[0].loop.call_soon_threadsafe(_deliver, viewers, _draw(audience, viewers, only_moves))
+                _draw(audience, viewers, only_moves)
             except Exception:
                 _log.exception("Could not draw %s %s; trying again.", *topic)
                 close_old_connections()
@@ -135,19 +135,28 @@ class _Hub:
                 self._workshops_at = time.monotonic() + min(1, (time.thread_time() - began) / WORKSHOP_SHARE)
 
 
-def _draw(audience: _Audience, viewers: list[Viewer], only_moves: bool) -> list[Frame | None]:
-    screen = viewers[0].screen
+def _draw(audience: _Audience, viewers: list[Viewer], only_moves: bool) -> None:
+    screen, loop = viewers[0].screen, viewers[0].loop
     try:
         subject = screen.follow(audience.subject) if screen.follow and only_moves else screen.load(screen.topic[1])
     except ObjectDoesNotExist:
-        return [None] * len(viewers)
+        loop.call_soon_threadsafe(_deliver, dict.fromkeys(viewers))
+        return
     audience.subject = subject
+    frames, fault = {}, None
     with audience.parts.drawing():
-        return [None if viewer.dismissed else viewer.screen.draw(subject) for viewer in viewers]
+        for viewer in viewers:
+            try:
+                frames[viewer] = None if viewer.dismissed else viewer.screen.draw(subject)
+            except Exception as error:  # One page's fault must not freeze the others.
+                fault = error
+    loop.call_soon_threadsafe(_deliver, frames)
+    if fault:
+        raise fault
 
 
-def _deliver(viewers: list[Viewer], frames: list[Frame | None]) -> None:
-    for viewer, frame in zip(viewers, frames, strict=True):
+def _deliver(frames: dict[Viewer, Frame | None]) -> None:
+    for viewer, frame in frames.items():
         viewer.frame = frame
         viewer.changed.set()
 

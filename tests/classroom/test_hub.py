@@ -1,0 +1,22 @@
+import asyncio
+
+from classroom.live.frames import Frame
+from classroom.live.hub import Screen, Viewer, hub
+
+TOPIC = ("table", 0)
+
+
+def test_a_page_that_cannot_be_drawn_does_not_freeze_the_others_at_its_table():
+    async def follow():
+        broken = Viewer(Screen(TOPIC, str, lambda table: 1 / 0))
+        sound = Viewer(Screen(TOPIC, str, lambda table: Frame(b"drawn", {})))
+        hub.join(broken)
+        hub.join(sound)
+        try:
+            await asyncio.wait_for(sound.changed.wait(), 20)
+        finally:
+            hub.leave(broken)
+            hub.leave(sound)
+        return sound.frame.outline, broken.changed.is_set()
+
+    assert asyncio.run(follow()) == (b"drawn", False)
