@@ -77,6 +77,10 @@ class Figure(Struct, frozen=True):
     amount: float
     shown: Value | None = None  # With its unit, where the bare number would not do.
 
+    @property
+    def value(self) -> Value:
+        return self.amount if self.shown is None else self.shown
+
 
 class Summary(Struct, frozen=True):
     """A table on the console, in public figures only. Every seat that has figures has the same ones."""

@@ -10,7 +10,7 @@ from reports.interface import Lesson, Reports
 
 def _figures(table: History, words: Words) -> dict[Seat, list[Figure]]:
     return {
-        seat: [Figure(words(figure.shown or figure.amount), words(figure.label)) for figure in figures]
+        seat: [Figure(words(figure.value), words(figure.label)) for figure in figures]
         for seat, figures in table.game.summary(table.position).seats
         if figures
     }

@@ -5,7 +5,6 @@ from pathlib import Path
 
 from classroom.cli.console import _, one_line, print_json, print_table
 from classroom.cli.files import open_record
-from games.game import Figure
 from games.history import History
 from games.text import Value, Who, say, say_n
 
@@ -30,10 +29,10 @@ def _print_result(history: History, language: str) -> None:
     print(one_line(words(_ending(history))))
     if summary.figures:
         print()
-        print_table([(words(figure.label), words(_shown(figure))) for figure in summary.figures])
+        print_table([(words(figure.label), words(figure.value)) for figure in summary.figures])
     if seats := [(seat, figures) for seat, figures in summary.seats if figures]:
         print()
-        rows = [(words(Who(seat)), *(words(_shown(figure)) for figure in figures)) for seat, figures in seats]
+        rows = [(words(Who(seat)), *(words(figure.value) for figure in figures)) for seat, figures in seats]
         print_table([("", *(words(figure.label) for figure in seats[0][1])), *rows])
 
 
@@ -46,7 +45,3 @@ def _ending(history: History) -> Value:
     if not result.winners:
         return say("After %(moves)s, the game is over, with no winner.", moves=moves)
     return say("After %(moves)s, the game is won by %(names)s.", moves=moves, names=tuple(map(Who, result.winners)))
-
-
-def _shown(figure: Figure) -> Value:
-    return figure.amount if figure.shown is None else figure.shown
