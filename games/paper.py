@@ -9,9 +9,14 @@ from collections.abc import Iterator
 from msgspec.structs import asdict
 
 from games.choices import Choice, choice
+from games.engine import MAX_NOTE_LENGTH, after, judge
 from games.game import AnyGame, AnyPosition
-from games.moves import Event, Move, Refusal, Seat
+from games.history import account_label, amount_label, seat_words
+from games.moves import FACILITATOR, Correct, Event, Move, Refusal, Seat
 from games.text import Text, say
+from ledger.core import Transfer
+
+_MOST_HITCHES = 10  # In one move. More would be a rule that its own remedy does not satisfy.
 
 
 class Hitch(Refusal):
@@ -24,6 +29,47 @@ class Hitch(Refusal):
 
 class Slip(Event, frozen=True, kw_only=True):
     """A rule that a table on paper broke. Its news is listed with the corrections."""
+
+
+class AsPlayed:
+    """The `moves` that end with this one and make it legal, and the `slips` among them.
+
+    What cannot have happened, such as a die showing 7, is a typing error, and is still refused.
+    """
+
+    def __init__(self, game: AnyGame, position: AnyPosition, move: Move, language: str = "en") -> None:
+        self._game, self._position, self._language = game, position, language
+        self.moves: list[Move] = []
+        self.slips: list[Text] = []
+        self._force(move)
+
+    def _force(self, move: Move) -> None:
+        for _ in range(_MOST_HITCHES):
+            try:
+                return self._play(move)
+            except Hitch as hitch:
+                self._force(hitch.first)
+            except Refusal as refusal:
+                if not refusal.remedy:
+                    raise
+                for missing in refusal.remedy:
+                    self._make_up(missing)
+        return self._play(move)
+
+    def _play(self, move: Move) -> None:
+        outcome = judge(self._game, self._position, move)
+        self._position = after(self._position, outcome)
+        self.moves.append(move)
+        self.slips += [news for event in outcome.events if isinstance(event, Slip) and (news := event.news())]
+
+    def _make_up(self, missing: Transfer) -> None:
+        game, seats = self._game, self._position.seats
+        source, target, unit, amount = missing.source, missing.target, missing.unit, missing.amount
+        name, lacking = account_label(game, seats, target), amount_label(game, unit, amount)
+        self.slips.append(say("%(name)s was short of %(amount)s.", name=name, amount=lacking))
+        # The note is stored for good, so it names seats and not students.
+        note = seat_words(game, seats, self._language, {})(self.slips[-1])[:MAX_NOTE_LENGTH]
+        self._play(Correct(by=FACILITATOR, source=source, target=target, unit=unit, amount=amount, note=note))
 
 
 class Line(Choice, frozen=True):

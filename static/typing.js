@@ -4,7 +4,7 @@
   let sent = true;
 
   function enter(part) {
-    const field = part?.querySelector("input:not([type=hidden]), select, button:not([type=button])");
+    const field = part?.matches("summary") ? part : part?.querySelector("input:not([type=hidden]), select, button:not([type=button])");
     field?.focus();
     field?.select?.();
   }
@@ -14,6 +14,7 @@
     if (!due || due.dataset.stepNumber === shown || !sent) return;
     shown = due.dataset.stepNumber;
     sent = false;
+    for (const open of document.querySelectorAll("#others details[open]")) open.open = false;
     enter(due);
   }
 
@@ -23,14 +24,14 @@
   document.addEventListener("keydown", (event) => {
     const { key, target } = event;
     const step = { ArrowDown: 1, ArrowUp: -1 }[key];
-    if (target.matches("select")) {
-      if (key !== "Enter") return;
+    if (key === "Enter" && target.matches("select")) {
       event.preventDefault();
       target.form.querySelector("button:not([type=button])").click();
-    } else if (step && target.closest("#due form")) {
+    } else if (step && target.closest("#due, #others") && !target.matches("#place")) {
+      // In a short list too, whose value is picked by its first letter: one key has one meaning.
       event.preventDefault();
-      const lines = [...document.querySelectorAll("#due form")];
-      enter(lines[lines.indexOf(target.form) + step]);
+      const lines = [...document.querySelectorAll("#due form, #others summary, #others [open] form")];
+      enter(lines[lines.indexOf(target.form ?? target) + step]);
     }
   });
   focusNext();

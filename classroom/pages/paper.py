@@ -2,6 +2,7 @@
 
 import re
 import zlib
+from collections.abc import Iterable
 
 from django.http import Http404, HttpRequest, HttpResponse, QueryDict
 from django.views.decorators.http import require_POST, require_safe
@@ -12,6 +13,7 @@ from classroom.tables import mending
 from classroom.tables.loading import current
 from classroom.tables.names import table_words
 from classroom.tables.past import history_of
+from classroom.tables.slips import record_as_played
 from classroom.tables.snapshot import Snapshot
 from classroom.tables.submit import locked
 from classroom.web.answers import done, refused
@@ -22,6 +24,7 @@ from classroom.web.visitors import device_of, language_of, teaches
 from games.choices import Choice, Listed
 from games.engine import seeded_dice
 from games.moves import Correct, End, Refusal, Seat, Undo
+from games.paper import Line, lines
 from games.text import say
 from reports.books import amendments
 
@@ -47,8 +50,8 @@ def typing(request: HttpRequest, table_id: int) -> HttpResponse:
         words, game, play = table_words(table, language), table.game, table.play
         if play is None:
             return draw("classroom/paper_waiting.html", words)
-        chance = game.chance(play.position) if table.running else None
         forms = game.paper(play.position) if table.running else ()
+        typeable = lines(game, play.position) if table.running else []
         return draw(
             "classroom/paper_live.html",
             words,
@@ -56,11 +59,10 @@ def typing(request: HttpRequest, table_id: int) -> HttpResponse:
             teacher=teacher,
             stage=play.stage,
             every_move=every_move,
-            # A form that makes sense at any time mends the game as it goes; the others stand in for its moves.
-            short_cuts=[form for form in forms if not form.kind.anytime],
-            repairs=[form for form in forms if form.kind.anytime],
-            chance=chance.choice if chance else None,
-            choices={seat: game.choices(play.position, seat) for seat in table.occupants if table.running},
+            short_cuts=[form for form in forms if not isinstance(form, Line)],
+            due=_by_seat(line for line in typeable if line.due),
+            others=_by_seat(line for line in typeable if not line.due),
+            chance_due=table.running and game.chance(play.position) is not None,
             summary=game.summary(play.position),
             news=play.news_for(None, NEWS_SHOWN),
             places=places_to_correct(table),
@@ -69,6 +71,13 @@ def typing(request: HttpRequest, table_id: int) -> HttpResponse:
         )
 
     return live_page(request, table_screen(table_id, draw_page), "classroom/paper.html", table=table, teacher=teacher)
+
+
+def _by_seat(found: Iterable[Line]) -> dict[Seat | None, list[Line]]:
+    grouped: dict[Seat | None, list[Line]] = {}
+    for line in found:
+        grouped.setdefault(line.seat, []).append(line)
+    return grouped
 
 
 def _edition(choice: Choice) -> str:
@@ -80,8 +89,9 @@ def _digits_apart(table: Snapshot, form: QueryDict) -> QueryDict:
     """Where a list holds single digits, `530` is `5 3 0`: a numeric keypad has no space."""
     form = form.copy()
     for choice in table.game.paper(table.started().position):
+        meant = (choice.verb, choice.by) == (form.get("do"), form.get("by"))
         for name, question in choice.questions:
-            if choice.verb == form.get("do") and isinstance(question, Listed) and question.high < 10 and name in form:
+            if meant and isinstance(question, Listed) and question.high < 10 and name in form:
                 form[name] = re.sub(r"(?<=\d)[-./+]?(?=\d)", " ", form.get(name, ""))
     return form
 
@@ -92,15 +102,16 @@ def move(request: HttpRequest, table_id: int) -> HttpResponse:
     with speaking(table_words(table, language)):
         try:
             typed = read_form(table.game, _digits_apart(table, request.POST), by=Seat(request.POST.get("by", "")))
-            if isinstance(typed, Undo | Correct | End):
+            if isinstance(typed, Undo | Correct) or (
+                isinstance(typed, End) and not teaches(request, table.workshop_id)
+            ):
                 raise Http404
             key, moment = request_key(request.POST, typed), request.POST.get("moment", "")
             with locked(table_id) as desk:
-                slips = mending.record_as_played(desk, typed, key=key, moment=moment, language=language)
+                slips = record_as_played(desk, typed, key=key, moment=moment, language=language)
         except Refusal as refusal:
             return refused(request, refusal.text)
-        slipped = say("A slip at the table: %(slips)s It is recorded, with a correction.", slips=tuple(slips))
-        return done(slipped if slips else None)
+        return done(say("A slip at the table, recorded as it was played. %(slip)s", slip=slips[0]) if slips else None)
 
 
 @require_POST

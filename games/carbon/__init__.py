@@ -1,6 +1,6 @@
 """Carbon: growing an economy under a shrinking cap. `rules.py` is the way in; `docs/games/carbon.md` the manual."""
 
-from games.carbon import books, chance, choices, decades, paper, recount, rules, stage, view
+from games.carbon import books, chance, choices, decades, lines, paper, rules, stage, view
 from games.carbon.bots import BOTS
 from games.carbon.events import EVENTS
 from games.carbon.guide import GUIDE
@@ -34,6 +34,6 @@ GAME = Game(
     account_label=books.account_label,
     owns=books.owns,
     secretive=lambda options: options.costs == "varied" or (options.together and options.capped),
-    paper=lambda table: (*paper.forms(table), *recount.forms(table)),
+    paper=lambda table: (*paper.forms(table), *lines.lines(table)),
     paper_options={},
 )

@@ -7,6 +7,7 @@ from games.carbon.data import money
 from games.carbon.events import AuctionClosed, AuctionOpened
 from games.carbon.moves import Bid, ExtraAuction
 from games.carbon.state import Auction, AuctionSource, Reading, Work, playing_order
+from games.carbon.waivers import enforce
 from games.moves import Refusal, Seat
 from games.text import Who, say
 from ledger.core import Transfer
@@ -52,7 +53,10 @@ def least_bid(table: Reading) -> int:
 def bid(work: Work, move: Bid) -> None:
     _check_bidder(work, move.by, move.auction)
     if move.amount < least_bid(work):
-        raise Refusal("Bid at least %(amount)s, or pass.", amount=money(least_bid(work)))
+        too_low = say("Bid at least %(amount)s, or pass.", amount=money(least_bid(work)))
+        if move.amount < 1:
+            raise Refusal(too_low)
+        enforce(work, "bid", move.by, too_low)
     require(shortage(work, move.by, cash=move.amount))
     _answer(work, move.by, move.amount)
 
@@ -68,14 +72,14 @@ def _check_bidder(work: Work, seat: Seat, number: int | None) -> None:
     if number not in (None, work.state.auctions[0].number):
         raise Refusal("That auction is over.")
     if seat in dict(work.state.auctions[0].bids):
-        raise Refusal("You have already answered this auction.")
-    if seat not in (due := bidders(work)):
-        raise Refusal("%(name)s bids next.", name=Who(due[0]))
+        enforce(work, "lap", seat, say("You have already answered this auction."))
+    elif seat not in (due := bidders(work)):
+        enforce(work, "lap", seat, say("%(name)s bids next.", name=Who(due[0])))
 
 
 def _answer(work: Work, seat: Seat, amount: int) -> None:
     running, *queued = work.state.auctions
-    auction = replace(running, bids=(*running.bids, (seat, amount)))
+    auction = replace(running, bids=tuple({**dict(running.bids), seat: amount}.items()))
     if len(auction.bids) < len(auction.order):
         work.update(auctions=(auction, *queued))
         return

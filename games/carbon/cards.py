@@ -23,8 +23,9 @@ from games.carbon.data import CARDS, MOST_CHIMNEYS, Card, Effect
 from games.carbon.factories import cannot_clean, erect, take_chimneys
 from games.carbon.moves import Clean, Draw, Pass, Play
 from games.carbon.state import REGULATOR, Reading, Work, playing_order, update_player
+from games.carbon.waivers import enforce
 from games.moves import Refusal, Seat
-from games.text import Who
+from games.text import Who, say
 from ledger.core import Transfer
 
 
@@ -33,8 +34,8 @@ def drawers(table: Reading) -> tuple[Seat, ...]:
     state = table.state
     if table.options.together or state.phase != "turn" or any(player.holding for player in state.players):
         return ()
-    following = tuple([seat for seat in playing_order(table) if not state.player(seat).card][:1])
-    return following if state.regulator_card else (*following, REGULATOR)
+    following = tuple([seat for seat in playing_order(table) if state.yet_to_draw(seat)][:1])
+    return (*following, REGULATOR) if state.yet_to_draw(REGULATOR) else following
 
 
 def draw(work: Work, move: Draw) -> None:
@@ -43,24 +44,30 @@ def draw(work: Work, move: Draw) -> None:
     if work.state.phase != "turn":
         raise Refusal("No card is drawn during the review.")
     if work.state.card(move.by):
-        raise Refusal("You have already drawn this turn.")
-    if move.by not in drawers(work):
-        busy = next(seat for seat in playing_order(work) if not work.state.player(seat).fate)
-        raise Refusal("Wait for %(name)s to play.", name=Who(busy))
+        enforce(work, "twice", move.by, say("You have already drawn this turn."))
+    elif move.by not in drawers(work):
+        busy = next((seat for seat in playing_order(work) if not work.state.player(seat).fate), move.by)
+        enforce(work, "order", move.by, say("Wait for %(name)s to play.", name=Who(busy)))
     work.update(drawing=move.by)
 
 
-def held_card(table: Reading, seat: Seat, expected: str | None = None) -> Card:
+def held_card(table: Reading, seat: Seat, expected: str | None = None) -> Card | None:
+    """The card that a move uses. Under a waiver it may be another than the one in hand, or none."""
     player = table.state.player(seat)
     if not player.holding:
-        raise Refusal("You have no card to play.")
-    if expected not in (None, player.card):
-        raise Refusal("That is no longer your card.")
-    if player.card == "joker":
-        raise Refusal("A joker's surprise is compulsory: wait for the die.")
+        enforce(table, "card", seat, say("You have no card to play."))
+    elif expected not in (None, player.card):
+        enforce(table, "card", seat, say("That is no longer your card."))
+    elif player.card == "joker":
+        enforce(table, "card", seat, say("A joker's surprise is compulsory: wait for the die."))
     if table.state.auctions and not table.options.together:
-        raise Refusal("Wait until the auction is over.")
-    return CARDS[player.card]
+        enforce(table, "wait", seat, say("Wait until the auction is over."))
+    return CARDS.get(expected or player.card)
+
+
+def use_card(work: Work, seat: Seat) -> None:
+    if work.state.player(seat).holding:
+        update_player(work, seat, fate="played")
 
 
 def cannot_play(table: Reading, seat: Seat, card: Card) -> Refusal | None:
@@ -75,6 +82,8 @@ def cannot_play(table: Reading, seat: Seat, card: Card) -> Refusal | None:
 
 def play(work: Work, move: Play) -> None:
     seat, card = move.by, held_card(work, move.by, move.card)
+    if card is None or card.kind == "surprise":
+        raise Refusal("You have no card to play.")
     require(cannot_play(work, seat, card))
     payment, gained = Transfer(seat, BANK, CASH, card.price), work.options.offset(card.quotas)
     offset = Transfer(REGISTRY, seat, QUOTA, gained)
@@ -91,20 +100,22 @@ def play(work: Work, move: Play) -> None:
         work.tell(events.ForestPlanted(seat=seat, price=card.price, quotas=gained))
     else:
         open_auction(work, "card", seat)
-    update_player(work, seat, fate="played")
+    use_card(work, seat)
 
 
 def clean(work: Work, move: Clean) -> None:
     seat, card = move.by, held_card(work, move.by)
-    if card.kind != "clean":
-        raise Refusal("This card does not clean chimneys.")
-    if not 1 <= len(move.factories) <= card.chimneys:
-        raise Refusal("Choose from 1 to %(most)s chimneys, or pass.", most=card.chimneys)
+    if card is None or card.kind != "clean":
+        enforce(work, "card", seat, say("This card does not clean chimneys."))
+    elif not 1 <= len(move.factories) <= card.chimneys:
+        enforce(work, "card", seat, say("Choose from 1 to %(most)s chimneys, or pass.", most=card.chimneys))
+    if not move.factories:
+        raise Refusal("Choose the chimneys to clean.")
     require(cannot_clean(work, seat, move.factories))
     price = work.state.player(seat).cost * len(move.factories)
     require(shortage(work, seat, cash=price))
     take_chimneys(work, "clean", seat, move.factories, seat, Transfer(seat, BANK, CASH, price))
-    update_player(work, seat, fate="played")
+    use_card(work, seat)
     work.tell(events.ChimneysCleaned(seat=seat, factories=move.factories, price=price))
 
 
@@ -114,6 +125,8 @@ def pass_(work: Work, move: Pass) -> None:
     if move.auction is not None or (move.card is None and for_auction):
         pass_auction(work, seat, move.auction)
         return
+    if not work.state.player(seat).holding:
+        raise Refusal("You have no card to play.")
     held_card(work, seat, move.card)
     # A proposal of partnership goes with its card.
     work.update(offers=tuple(offer for offer in work.state.offers if (offer.kind, offer.by) != ("partner", seat)))

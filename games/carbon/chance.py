@@ -7,16 +7,18 @@ from games.carbon import events
 from games.carbon.cards import apply_effect
 from games.carbon.data import DECK, FACES, RANKS, REGULATOR_CARDS, SURPRISES, VARIED_COSTS, rank_label
 from games.carbon.decades import enter, open_decade
-from games.carbon.moves import Cost, Deal, First, PolicyDie, Surprise
+from games.carbon.moves import Cost, Deal, Draw, First, PolicyDie, Surprise
 from games.carbon.state import REGULATOR, Reading, Table, Work, industrialists, playing_order, update_player
+from games.carbon.waivers import enforce
 from games.choices import Between, Choice, OneOf, choice
 from games.game import Chance, Dice
 from games.moves import CHANCE, Move, Refusal, Seat
+from games.paper import Hitch
 from games.text import Who, say
 
 _COPIES = Counter[str](DECK)
 _DIE = Between(say("Die"), FACES[0], FACES[-1])
-_POLICY = choice(PolicyDie, CHANCE, say("The policy die"), die=_DIE)
+POLICY = choice(PolicyDie, CHANCE, say("The policy die"), die=_DIE)
 _NOT_DUE = say("This die or card is not due now.")
 
 
@@ -26,7 +28,7 @@ def cards_due(table: Reading) -> tuple[Seat, ...]:
         return (state.drawing,) if state.drawing else ()
     if state.phase != "turn" or (state.regulator_card and all(player.card for player in state.players)):
         return ()
-    return tuple([seat for seat in (REGULATOR, *playing_order(table)) if not state.card(seat)])
+    return tuple([seat for seat in (REGULATOR, *playing_order(table)) if state.yet_to_draw(seat)])
 
 
 def is_due(table: Reading) -> bool:
@@ -38,7 +40,7 @@ def pending(table: Table) -> Chance | None:
     if state.phase == "opening":
         return _opening(table)
     if due := cards_due(table):
-        return Chance(_card_choice(due[0], _exhausted(table)), partial(_dealt_card, table, due[0]))
+        return Chance(card_choice(due[0], _exhausted(table)), partial(_dealt_card, table, due[0]))
     if state.jokers:
         place = ("surprise", state.decade, state.turn, state.jokers[0])
         label = say("The surprise die of %(name)s", name=Who(state.jokers[0]))
@@ -57,7 +59,7 @@ def _opening(table: Table) -> Chance:
         label = say("The cleaning cost of %(name)s", name=Who(seat))
         amount = Between(say("M€ a chimney"), VARIED_COSTS[0], VARIED_COSTS[-1])
         return _picked(choice(Cost, CHANCE, label, seat=seat, amount=amount), "cost", seat)
-    return _picked(_POLICY, "policy", table.state.decade)
+    return _picked(POLICY, "policy", table.state.decade)
 
 
 def _picked(asked: Choice, *place: str | int) -> Chance:
@@ -70,7 +72,7 @@ def _exhausted(table: Reading) -> frozenset[str]:
 
 
 @cache
-def _card_choice(seat: Seat, exhausted: frozenset[str]) -> Choice:
+def card_choice(seat: Seat, exhausted: frozenset[str] = frozenset()) -> Choice:
     ranks = OneOf(say("Card"), tuple((rank, rank_label(rank)) for rank in RANKS if rank not in exhausted))
     return choice(Deal, CHANCE, say("The card of %(name)s", name=Who(seat)), seat=seat, rank=ranks)
 
@@ -117,21 +119,28 @@ def roll_policy(work: Work, move: PolicyDie) -> None:
 
 
 def deal_card(work: Work, move: Deal) -> None:
-    if move.seat not in cards_due(work):
+    seat = move.seat
+    if work.state.phase != "turn":
         raise Refusal(_NOT_DUE)
+    if seat not in cards_due(work):
+        if not work.options.together:
+            raise Hitch(_NOT_DUE, Draw(by=seat))
+        enforce(work, "twice" if work.state.card(seat) else "order", seat, _NOT_DUE)
     if move.rank in _exhausted(work):
-        raise Refusal("The deck has no “%(rank)s” left this turn.", rank=rank_label(move.rank))
-    work.tell(events.CardDrawn(seat=move.seat, rank=move.rank))
-    if move.seat == REGULATOR:
+        enforce(work, "deck", seat, say("The deck has no “%(rank)s” left this turn.", rank=rank_label(move.rank)))
+    work.tell(events.CardDrawn(seat=seat, rank=move.rank))
+    work.update(skipped=tuple(other for other in work.state.skipped if other != seat))
+    if seat == REGULATOR:
         work.update(drawing=None, regulator_card=move.rank)
         apply_effect(work, REGULATOR_CARDS[move.rank], playing_order(work))
         return
-    work.update(drawing=None, jokers=(*work.state.jokers, move.seat) if move.rank == "joker" else work.state.jokers)
-    update_player(work, move.seat, card=move.rank)
+    jokers = tuple(other for other in work.state.jokers if other != seat)
+    work.update(drawing=None, jokers=(*jokers, seat) if move.rank == "joker" else jokers)
+    update_player(work, seat, card=move.rank, fate="", surprise=0)
 
 
 def roll_surprise(work: Work, move: Surprise) -> None:
-    if not work.state.jokers or (work.options.together and not work.state.regulator_card):
+    if not work.state.jokers or (work.options.together and work.state.yet_to_draw(REGULATOR)):
         raise Refusal(_NOT_DUE)
     _check_die(move.die)
     seat, effect = work.state.jokers[0], SURPRISES[move.die]

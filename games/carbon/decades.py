@@ -6,6 +6,7 @@ from games.carbon.data import CLEANING_COST, FUND_FLOOR, START_CASH, START_FACTO
 from games.carbon.goals import winners
 from games.carbon.moves import Resume
 from games.carbon.review import pay_income, settle, yet_to_surrender
+from games.carbon.skipping import forget
 from games.carbon.state import (
     REGULATOR,
     Deeds,
@@ -18,10 +19,11 @@ from games.carbon.state import (
     industrialists,
     update_player,
 )
+from games.carbon.waivers import enforce
 from games.draft import Draft
 from games.game import Outcome, Position
 from games.moves import Advance, End, Refusal, Seat
-from games.text import Who
+from games.text import Who, say
 from ledger.core import Holdings, Transfer
 
 
@@ -53,20 +55,23 @@ def enter(work: Work, phase: Phase, turn: int = 0) -> None:
         offers=(),
         requests=(),
         auctions=(),
+        skipped=(),
     )
 
 
 def advance(work: Work, move: Advance) -> None:
     state = work.state
     if state.auctions:
-        raise Refusal("Wait until the auction is over.")
+        enforce(work, "early", move.by, say("Wait until the auction is over."))
+    if late := yet_to_surrender(work):
+        enforce(work, "early", move.by, say("Still to hand in their quotas: %(names)s.", names=tuple(map(Who, late))))
+    if state.phase == "turn" and (late := tuple(seat for seat in work.seats if not _has_played(state, seat))):
+        enforce(work, "early", move.by, say("Still to play this turn: %(names)s.", names=tuple(map(Who, late))))
+    for seat in late:
+        forget(work, seat)
     if state.phase == "review":
-        if late := yet_to_surrender(work):
-            raise Refusal("Still to hand in their quotas: %(names)s.", names=tuple(map(Who, late)))
         close_decade(work, settle(work))
         return
-    if late := tuple(seat for seat in work.seats if not _has_played(state, seat)):
-        raise Refusal("Still to play this turn: %(names)s.", names=tuple(map(Who, late)))
     work.tell(events.TurnClosed(decade=state.decade, turn=state.turn))
     if state.turn == TURNS:
         enter(work, "review")
@@ -108,7 +113,7 @@ def end(work: Work, move: End) -> None:
 
 
 def _has_played(state: State, seat: Seat) -> bool:
-    return bool(state.regulator_card if seat == REGULATOR else state.player(seat).fate)
+    return not state.yet_to_draw(seat) and (seat == REGULATOR or not state.player(seat).holding)
 
 
 def _finish(work: Work) -> None:

@@ -3,8 +3,9 @@
 from typing import Literal
 
 from games.carbon.data import CARDS, OBJECTIVES, REGULATOR_CARDS, SURPRISES, money
-from games.carbon.state import REGULATOR, AuctionSource, Offer, Review
+from games.carbon.state import REGULATOR, AuctionSource, Forgotten, Offer, Review, Rule
 from games.moves import Event, Seat
+from games.paper import Slip
 from games.text import Text, Who, say, say_n
 
 
@@ -244,13 +245,13 @@ class GameEnded(Event, frozen=True, kw_only=True):
         return say("The table reached its goal. First place: %(names)s.", names=tuple(map(Who, self.winners)))
 
 
-Slip = Literal["quotas", "chimneys", "cards", "abroad", "forests", "points", "debt", "cash", "reserve"]
+Mismatch = Literal["quotas", "chimneys", "cards", "abroad", "forests", "points", "debt", "cash", "reserve"]
 
 
 class SlipFound(Event, frozen=True, kw_only=True):
     """A closing figure that the rules cannot give. It was posted all the same, as a correction."""
 
-    slip: Slip
+    slip: Mismatch
     seat: Seat
     amount: int
 
@@ -275,9 +276,45 @@ _SLIPS = {
     "reserve": say("the reserve went below zero"),
 }
 
+
+class RuleBroken(Slip, frozen=True, kw_only=True):
+    rule: Rule
+    seat: Seat | None = None
+
+    def news(self) -> Text:
+        name = Who(self.seat) if self.seat else say("The table")
+        return {
+            "order": say("%(name)s drew out of turn.", name=name),
+            "twice": say("%(name)s drew one card too many.", name=name),
+            "deck": say("%(name)s drew a card that the deck had run out of.", name=name),
+            "card": say("%(name)s did something that no card in hand allowed.", name=name),
+            "wait": say("%(name)s did not wait for an auction, a die or a card.", name=name),
+            "share": say("%(name)s made a partnership in which one side paid nothing.", name=name),
+            "credit": say("%(name)s was offered an advance over the limit.", name=name),
+            "fund": say("%(name)s lent more than the fund held.", name=name),
+            "market": say("%(name)s traded a quota, in a game without trades.", name=name),
+            "bid": say("%(name)s bid no more than the best bid.", name=name),
+            "lap": say("%(name)s bid out of turn, or twice.", name=name),
+            "early": say("The table moved on before everyone had finished."),
+        }[self.rule]
+
+
+class StepForgotten(Slip, frozen=True, kw_only=True):
+    seat: Seat
+    step: Forgotten
+
+    def news(self) -> Text:
+        name = Who(self.seat)
+        return {
+            "card": say("%(name)s drew no card.", name=name),
+            "die": say("%(name)s did not roll the joker's die.", name=name),
+            "surrender": say("%(name)s handed in no quota.", name=name),
+        }[self.step]
+
+
 EVENTS: tuple[type[Event], ...] = (
     *(FirstChosen, CostDealt, DecadeOpened, CardDrawn, CardPassed, SurpriseRolled, EffectApplied),
     *(FactoryBuilt, BuiltAbroad, ForestPlanted, ChimneysCleaned, PartnershipMade, FactoryDemolished),
     *(AuctionOpened, AuctionClosed, OfferMade, OfferDeclined, QuotaTraded, AdvanceDenied, AdvanceGranted, BankLent),
-    *(QuotasSurrendered, TurnClosed, ReviewClosed, GameEnded, SlipFound),
+    *(QuotasSurrendered, TurnClosed, ReviewClosed, GameEnded, SlipFound, RuleBroken, StepForgotten),
 )

@@ -1,6 +1,7 @@
 """The moves of a record. A page adds `card` or `auction`, so that a late tap cannot answer the next one."""
 
 from games.carbon.data import Rank
+from games.carbon.state import Rule
 from games.moves import Advance, End, Move, Seat
 
 
@@ -130,17 +131,36 @@ class CloseDecade(Move, frozen=True, kw_only=True, tag="close"):
 
 
 class Recount(Move, frozen=True, kw_only=True, tag="recount"):
-    """Corrects an industrialist's home factories to what the paper sheet shows, oldest first."""
+    """Corrects an industrialist's books to what the paper sheet shows. A figure that is None stays as it is."""
 
     seat: Seat
-    chimneys: tuple[int, ...] = ()
+    cash: int | None = None
+    reserve: int | None = None
+    chimneys: tuple[int, ...] = ()  # Of every home factory, oldest first.
+    abroad: int | None = None
+    forests: int | None = None
+    debt: int | None = None
+    points: int | None = None
 
     anytime = True
+
+
+class Waive(Move, frozen=True, kw_only=True, tag="waive"):
+    """The next move was played on paper although it breaks this rule."""
+
+    rule: Rule
+    seat: Seat | None = None  # Who broke it.
+
+
+class Skip(Move, frozen=True, kw_only=True, tag="skip"):
+    """On paper, the seat forgot its card, its joker's die or its surrender."""
+
+    seat: Seat
 
 
 MOVES: tuple[type[Move], ...] = (
     *(First, Cost, PolicyDie, Deal, Surprise),
     *(Draw, Play, Pass, Clean, Demolish, Bid, Surrender),
     *(Buy, Sell, Partner, Lend, Accept, Decline, Withdraw, Ask, Deny, ExtraAuction),
-    *(Advance, Resume, End, Figures, CloseDecade, Recount),
+    *(Advance, Resume, End, Figures, CloseDecade, Recount, Waive, Skip),
 )

@@ -4,33 +4,38 @@ from msgspec.structs import replace
 
 from games.carbon import events
 from games.carbon.books import ADVANCE, BANK, CASH, DEBTS, FUND, QUOTA, factory_count, require, shortage
-from games.carbon.cards import held_card
+from games.carbon.cards import held_card, use_card
 from games.carbon.data import PARTNERSHIP_COST, money
 from games.carbon.factories import cannot_clean, take_chimneys
 from games.carbon.moves import Accept, Ask, Buy, Decline, Deny, Lend, Partner, Sell, Withdraw
 from games.carbon.state import REGULATOR, Offer, OfferKind, Reading, Work, update_player
+from games.carbon.waivers import enforce, excusable
+from games.history import CORRECTION
 from games.moves import Refusal, Seat
 from games.text import Who, say
 from ledger.core import MAX_AMOUNT, Transfer
 
 MOST_OPEN_OFFERS = 50  # Of one seat: far beyond any real game. It keeps the state, stored with every move, small.
 NO_TRADING = say("Quotas cannot be traded in this game.")
+_SHARES = say("Each partner pays from 1 to 9 M€.")
 
 
 def offer_trade(work: Work, move: Buy | Sell) -> None:
     if not work.options.market:
-        raise Refusal(NO_TRADING)
+        enforce(work, "market", move.by, NO_TRADING)
     _check_amount(move.price, 0)
     _open(work, "buy" if isinstance(move, Buy) else "sell", move.by, move.to, move.price)
 
 
 def offer_partnership(work: Work, move: Partner) -> None:
-    if held_card(work, move.by).kind != "partnership":
-        raise Refusal("This card is not a partnership.")
+    if (card := held_card(work, move.by)) is None or card.kind != "partnership":
+        enforce(work, "card", move.by, say("This card is not a partnership."))
     if proposal_of(work, move.by):
         raise Refusal("Wait for the answer to your proposal, or withdraw it.")
-    if not 0 < move.share < PARTNERSHIP_COST:
-        raise Refusal("Each partner pays from 1 to 9 M€.")
+    if not 0 <= move.share <= PARTNERSHIP_COST:
+        raise Refusal(_SHARES)
+    if move.share in (0, PARTNERSHIP_COST):
+        enforce(work, "share", move.by, _SHARES)
     _open(work, "partner", move.by, move.to, move.share, move.factory)
     require(cannot_clean(work, move.to, (move.factory,)))
 
@@ -61,6 +66,7 @@ def accept(work: Work, move: Accept) -> None:
     require(*obstacles(work, offer, seat))
     _close(work, offer)
     if offer.kind == "lend":
+        work.post(CORRECTION, Transfer(BANK, FUND, CASH, max(0, offer.amount - work.holdings[FUND, CASH])))
         work.post("advance", Transfer(FUND, seat, CASH, offer.amount), Transfer(DEBTS, seat, ADVANCE, offer.amount))
         work.tell(events.AdvanceGranted(seat=seat, amount=offer.amount))
     elif offer.kind == "partner":
@@ -69,7 +75,7 @@ def accept(work: Work, move: Accept) -> None:
             Transfer(seat, BANK, CASH, PARTNERSHIP_COST - offer.amount),
         )
         take_chimneys(work, "partnership", seat, (offer.factory,), offer.by, *shares)
-        update_player(work, offer.by, fate="played")
+        use_card(work, offer.by)
         work.tell(events.PartnershipMade(holder=offer.by, partner=seat, factory=offer.factory, share=offer.amount))
     else:
         buyer, seller = offer.parties(seat)
@@ -93,6 +99,12 @@ def withdraw(work: Work, move: Withdraw) -> None:
     if offer.by != move.by:
         raise Refusal("Only whoever made an offer can withdraw it.")
     _close(work, offer)
+
+
+def inherit_waivers(work: Work, number: int) -> None:
+    for offer in work.state.offers:
+        if offer.number == number and offer.waived:
+            work.update(waived=(*work.state.waived, *offer.waived))
 
 
 def obstacles(table: Reading, offer: Offer, taker: Seat) -> tuple[Refusal | None, ...]:
@@ -120,11 +132,11 @@ def credit_left(table: Reading, seat: Seat) -> int:
 
 
 def _cannot_lend(table: Reading, seat: Seat, amount: int) -> Refusal | None:
-    if amount > (left := credit_left(table, seat)):
-        return Refusal("%(name)s can borrow at most %(amount)s more.", name=Who(seat), amount=money(left))
-    if amount > (fund := table.holdings[FUND, CASH]):
-        refusal = Refusal("The fund only has %(amount)s.", amount=money(fund))
-        return refusal.unless(Transfer(BANK, FUND, CASH, amount - fund))
+    if amount > (left := credit_left(table, seat)) and "credit" not in table.state.waived:
+        why = say("%(name)s can borrow at most %(amount)s more.", name=Who(seat), amount=money(left))
+        return excusable("credit", seat, why)
+    if amount > (fund := table.holdings[FUND, CASH]) and "fund" not in table.state.waived:
+        return excusable("fund", REGULATOR, say("The fund only has %(amount)s.", amount=money(fund)))
     return None
 
 
@@ -138,7 +150,7 @@ def _open(work: Work, kind: OfferKind, by: Seat, to: Seat | None, amount: int, f
         raise Refusal("Make this offer to another industrialist.")
     if sum(offer.by == by for offer in work.state.offers) >= MOST_OPEN_OFFERS:
         raise Refusal("Withdraw one of your offers first.")
-    offer = Offer(work.state.offers_made + 1, kind, by, to, amount, factory)
+    offer = Offer(work.state.offers_made + 1, kind, by, to, amount, factory, waived=work.state.waived)
     work.update(offers=(*work.state.offers, offer), offers_made=offer.number)
     if by != REGULATOR:
         update_player(work, by, offered=work.state.player(by).offered + 1)

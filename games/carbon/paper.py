@@ -5,6 +5,7 @@ story explains is posted as a correction: a slip at the table never blocks the t
 """
 
 from collections.abc import Iterator
+from typing import Any
 
 from msgspec.structs import asdict, replace
 
@@ -26,7 +27,7 @@ from games.carbon.books import (
 )
 from games.carbon.data import CARDS, MOST_CHIMNEYS, TURNS
 from games.carbon.decades import close_decade, open_decade
-from games.carbon.events import Slip, SlipFound
+from games.carbon.events import Mismatch, SlipFound
 from games.carbon.factories import demolish, erect, take_chimneys
 from games.carbon.moves import CloseDecade, Demolish, Figures
 from games.carbon.review import hand_in
@@ -45,7 +46,7 @@ def forms(table: Table) -> tuple[Choice, ...]:
     if table.state.phase == "over":
         return ()
     typed = {closing.seat: closing for closing in table.state.closings}
-    to_type = [_form(table, _from_books(table, seat)) for seat in industrialists(table) if seat not in typed]
+    to_type = [_form(table, from_books(table, seat)) for seat in industrialists(table) if seat not in typed]
     gained = sum(max(0, closing.points - table.holdings[seat, POINT]) for seat, closing in typed.items())
     points = table.holdings[REGULATOR, POINT] + gained
     close = choice(
@@ -59,15 +60,11 @@ def forms(table: Table) -> tuple[Choice, ...]:
     return (*to_type, close, *(_form(table, closing) for closing in typed.values()))
 
 
-def chimneys_box(chimneys: tuple[int, ...]) -> Listed:
-    return Listed(say("Chimneys of each factory"), 0, _MOST_TYPED_CHIMNEYS, _MOST_FACTORIES, chimneys)
-
-
 def _decade_typed(table: Reading) -> int:
     return table.state.decade + (table.state.phase == "results")
 
 
-def _from_books(table: Reading, seat: Seat) -> Closing:
+def from_books(table: Reading, seat: Seat) -> Closing:
     held = table.holdings
     return Closing(
         seat=seat,
@@ -83,34 +80,41 @@ def _from_books(table: Reading, seat: Seat) -> Closing:
 
 def _form(table: Reading, sheet: Closing) -> Choice:
     again = sheet in table.state.closings
-    reserve = Between(say("Reserve"), -_MOST_COUNT, _MOST_COUNT, suggested=sheet.reserve)
     return choice(
         Figures,
         FACILITATOR,
         say("%(name)s, decade %(decade)s", name=Who(sheet.seat), decade=_decade_typed(table)),
         detail=say("Already typed. You can type them again.") if again else say("As they stood after the review."),
         seat=sheet.seat,
-        cash=Between(say("Cash"), -_MOST_MONEY, _MOST_MONEY, suggested=sheet.cash),
-        reserve=reserve if table.options.capped else 0,
-        chimneys=chimneys_box(sheet.chimneys),
-        abroad=Between(say("Factories abroad"), 0, _MOST_COUNT, suggested=sheet.abroad),
-        forests=Between(say("Forests"), 0, _MOST_COUNT, suggested=sheet.forests),
-        debt=Between(say("Debt"), 0, _MOST_MONEY, suggested=sheet.debt),
-        points=Between(say("Points"), 0, _MOST_MONEY, suggested=sheet.points),
+        **boxes(table, sheet),
     )
+
+
+def boxes(table: Reading, sheet: Closing) -> dict[str, Any]:
+    """In the order of the sheet's columns."""
+    reserve = Between(say("Reserve"), -_MOST_COUNT, _MOST_COUNT, suggested=sheet.reserve)
+    return {
+        "cash": Between(say("Cash"), -_MOST_MONEY, _MOST_MONEY, suggested=sheet.cash),
+        "reserve": reserve if table.options.capped else 0,
+        "chimneys": Listed(say("Chimneys of each factory"), 0, _MOST_TYPED_CHIMNEYS, _MOST_FACTORIES, sheet.chimneys),
+        "abroad": Between(say("Factories abroad"), 0, _MOST_COUNT, suggested=sheet.abroad),
+        "forests": Between(say("Forests"), 0, _MOST_COUNT, suggested=sheet.forests),
+        "debt": Between(say("Debt"), 0, _MOST_MONEY, suggested=sheet.debt),
+        "points": Between(say("Points"), 0, _MOST_MONEY, suggested=sheet.points),
+    }
 
 
 def type_figures(work: Work, move: Figures) -> None:
     if move.seat not in industrialists(work):
         raise Refusal("Only industrialists have such a sheet.")
-    check_boxes(_form(work, _from_books(work, move.seat)), move)
+    check_boxes(_form(work, from_books(work, move.seat)), move)
     sheet = Closing(**{name: value for name, value in asdict(move).items() if name != "by"})
     work.update(closings=(*(other for other in work.state.closings if other.seat != move.seat), sheet))
 
 
 def check_boxes(form: Choice, move: Move) -> None:
     for name, question in form.questions:
-        if not question.allows(getattr(move, name)):
+        if (value := getattr(move, name)) is not None and not question.allows(value):
             raise Refusal("“%(label)s” cannot have that value.", label=question.label)
 
 
@@ -130,7 +134,7 @@ def post_figures(work: Work, move: CloseDecade) -> None:
     for sheet in sheets:
         _post_building(work, sheet.seat, new[sheet.seat])
         _post_money_and_points(work, sheet)
-    _set(work, "figures", FUND, CASH, move.fund)
+    set_holding(work, "figures", FUND, CASH, move.fund)
     _set_rising(work, "figures", REGULATOR, POINT, move.points, "points")
     scores = (Score(seat=s.seat, chimneys=sum(s.chimneys), factories=len(s.chimneys) + s.abroad) for s in sheets)
     work.update(objectives=())  # Closing figures do not say which were met.
@@ -173,7 +177,7 @@ def _extra_chimneys(work: Work, seat: Seat, number: int, extra: int) -> None:
 def _post_offsets(work: Work, sheet: Closing, built: int) -> None:
     """A decade has three cards. Home factories are taken to have used theirs first."""
     seat, cards = sheet.seat, max(0, TURNS - built)
-    kinds: tuple[tuple[str, int, int, Slip], ...] = (
+    kinds: tuple[tuple[str, int, int, Mismatch], ...] = (
         (ABROAD, sheet.abroad, CARDS["7"].quotas, "abroad"),
         (FOREST, sheet.forests, CARDS["8"].quotas, "forests"),
     )
@@ -184,7 +188,7 @@ def _post_offsets(work: Work, sheet: Closing, built: int) -> None:
         offset = Transfer(REGISTRY, seat, QUOTA, allowed * work.options.offset(quotas))
         work.post(unit, Transfer(LAND, seat, unit, allowed), offset)
         if gained != allowed:
-            _set(work, CORRECTION, seat, unit, typed)
+            set_holding(work, CORRECTION, seat, unit, typed)
             work.tell(SlipFound(slip="cards" if gained > 0 else vanished, seat=seat, amount=abs(gained - allowed)))
 
 
@@ -229,24 +233,24 @@ def _post_building(work: Work, seat: Seat, new: tuple[int, ...]) -> None:
 
 def _post_money_and_points(work: Work, sheet: Closing) -> None:
     seat, unpaid = sheet.seat, min(sheet.cash, sheet.debt)
-    _set(work, "figures", seat, CASH, sheet.cash)
+    set_holding(work, "figures", seat, CASH, sheet.cash)
     # The sheet has one line for debt. The bank's loans are repaid last, so they are what is left of it first.
     loan = min(work.holdings[seat, LOAN], sheet.debt - unpaid)
-    _set(work, "figures", seat, LOAN, loan)
-    _set(work, "figures", seat, ADVANCE, sheet.debt - unpaid - loan)
+    set_holding(work, "figures", seat, LOAN, loan)
+    set_holding(work, "figures", seat, ADVANCE, sheet.debt - unpaid - loan)
     if unpaid:
-        _set(work, CORRECTION, seat, ADVANCE, sheet.debt - loan)
+        set_holding(work, CORRECTION, seat, ADVANCE, sheet.debt - loan)
         work.tell(SlipFound(slip="debt", seat=seat, amount=unpaid))
     _set_rising(work, "figures", seat, POINT, sheet.points, "points")
 
 
-def _set_rising(work: Work, reason: str, seat: Seat, unit: str, amount: int, slip: Slip) -> None:
+def _set_rising(work: Work, reason: str, seat: Seat, unit: str, amount: int, slip: Mismatch) -> None:
     if (lost := work.holdings[seat, unit] - amount) > 0:
         work.tell(SlipFound(slip=slip, seat=seat, amount=lost))
-    _set(work, CORRECTION if lost > 0 else reason, seat, unit, amount)
+    set_holding(work, CORRECTION if lost > 0 else reason, seat, unit, amount)
 
 
-def _set(work: Work, reason: str, account: str, unit: str, amount: int) -> None:
+def set_holding(work: Work, reason: str, account: str, unit: str, amount: int) -> None:
     change = amount - work.holdings[account, unit]
     transfer = Transfer(UNITS[unit].issuer, account, unit, abs(change))
     work.post(reason, transfer if change > 0 else transfer.flipped())

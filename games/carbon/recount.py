@@ -1,39 +1,59 @@
-"""Mends the home factories of a table on paper, whose players built or cleaned what no card allowed."""
+"""Mends an industrialist's books to the paper sheet, after a wrong price, a forgotten tax or any other miscount."""
 
 from itertools import zip_longest
 
-from games.carbon.books import FACTORY, LAND, QUOTA, REGISTRY, home_factories, site
+from games.carbon.books import (
+    ABROAD,
+    ADVANCE,
+    CASH,
+    FACTORY,
+    FOREST,
+    LAND,
+    LOAN,
+    POINT,
+    QUOTA,
+    REGISTRY,
+    debt,
+    home_factories,
+    site,
+)
 from games.carbon.moves import Recount
-from games.carbon.paper import check_boxes, chimneys_box
-from games.carbon.state import Reading, Table, Work, industrialists, update_player
+from games.carbon.paper import boxes, check_boxes, from_books, set_holding
+from games.carbon.state import Reading, Work, industrialists, update_player
 from games.choices import Choice, choice
 from games.history import CORRECTION
 from games.moves import FACILITATOR, Refusal, Seat
-from games.text import Who, say
+from games.text import say
 from ledger.core import Transfer
 
 _LAST_NUMBER = 500  # Leaves room for the rest of the game, under the highest number that a state can hold.
 
 
-def forms(table: Table) -> tuple[Choice, ...]:
-    return () if table.state.phase == "over" else tuple(_form(table, seat) for seat in industrialists(table))
-
-
-def _form(table: Reading, seat: Seat) -> Choice:
-    box = chimneys_box(tuple(count for _, count in home_factories(table, seat)))
-    label = say("Correct the factories of %(name)s", name=Who(seat))
-    return choice(Recount, FACILITATOR, label, seat=seat, chimneys=box)
+def form(table: Reading, seat: Seat) -> Choice:
+    label, detail = say("The sheet shows other figures"), say("A wrong price, a forgotten tax, a miscount…")
+    return choice(Recount, FACILITATOR, label, detail=detail, seat=seat, **boxes(table, from_books(table, seat)))
 
 
 def recount(work: Work, move: Recount) -> None:
-    """Nothing is paid or scored: cash, reserve and points have corrections of their own."""
+    """As in closing figures, cash below zero becomes a bank loan, and a reserve below zero is made up."""
     seat = move.seat
     if seat not in industrialists(work):
         raise Refusal("Only industrialists have such a sheet.")
-    check_boxes(_form(work, seat), move)
+    check_boxes(form(work, seat), move)
+    _match_factories(work, seat, move.chimneys)
+    owed = debt(work, seat) if move.debt is None else move.debt
+    loan = min(work.holdings[seat, LOAN], owed)
+    figures = {CASH: move.cash, QUOTA: move.reserve, ABROAD: move.abroad, FOREST: move.forests, POINT: move.points}
+    figures |= {ADVANCE: owed - loan, LOAN: loan + max(0, -(move.cash or 0))}
+    for unit, amount in figures.items():
+        if amount is not None:
+            set_holding(work, CORRECTION, seat, unit, max(0, amount))
+
+
+def _match_factories(work: Work, seat: Seat, sheet: tuple[int, ...]) -> None:
     if (last := work.state.player(seat).last_factory) > _LAST_NUMBER:
         raise Refusal("These factories were corrected too many times.")
-    for standing, typed in zip_longest(home_factories(work, seat), move.chimneys):
+    for standing, typed in zip_longest(home_factories(work, seat), sheet):
         if standing is None:
             last += 1
         number, chimneys = standing or (last, 0)

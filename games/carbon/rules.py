@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from typing import Any, Literal
 
-from games.carbon import auction, cards, chance, decades, factories, moves, offers, paper, recount, review
+from games.carbon import auction, cards, chance, decades, factories, moves, offers, paper, recount, review, skipping
 from games.carbon.state import REGULATOR, Reading, State, Table, Work
+from games.carbon.waivers import enforce, waive
 from games.draft import Draft
 from games.game import Outcome
 from games.moves import CHANCE, FACILITATOR, Advance, End, Move, Refusal, Seat
@@ -43,6 +44,8 @@ _RULES: dict[type[Move], tuple[_Mover, _Moment, Callable[[Work, Any], None]]] = 
     moves.Figures: ("facilitator", "always", paper.type_figures),
     moves.CloseDecade: ("facilitator", "always", paper.post_figures),
     moves.Recount: ("facilitator", "always", recount.recount),
+    moves.Waive: ("facilitator", "always", waive),
+    moves.Skip: ("facilitator", "always", skipping.skip),
 }
 
 _ONLY: dict[_Mover, Text] = {
@@ -60,13 +63,24 @@ def apply(table: Table, move: Move) -> Outcome[State]:
     mover, moment, rule = _RULES[type(move)]
     if mover not in _roles(move.by):
         raise Refusal(_ONLY[mover])
-    if moment == "free" and (reason := hold_up(table)):
-        raise Refusal(reason)
-    if moment == "answer" and not _may_answer(table):
-        raise Refusal(_CHANCE_FIRST)
     work = Draft(table)
+    if isinstance(move, moves.Accept | moves.Decline | moves.Withdraw):
+        offers.inherit_waivers(work, move.offer)
+    if moment != "always":
+        _check_moment(work, move, moment)
     rule(work, move)
+    if work.state.waived and not isinstance(move, moves.Waive):
+        work.update(waived=())
     return work.outcome()
+
+
+def _check_moment(work: Work, move: Move, moment: _Moment) -> None:
+    if work.state.phase not in ("turn", "review"):
+        raise Refusal(_CHANCE_FIRST)
+    if moment == "free" and (reason := hold_up(work)):
+        enforce(work, "early" if isinstance(move, Advance) else "wait", move.by, reason)
+    if moment == "answer" and not _may_answer(work):
+        enforce(work, "wait", move.by, _CHANCE_FIRST)
 
 
 def hold_up(table: Reading) -> Text | None:
@@ -76,10 +90,10 @@ def hold_up(table: Reading) -> Text | None:
     return _AUCTION_FIRST if table.state.auctions and not table.options.together else None
 
 
-def _may_answer(table: Table) -> bool:
+def _may_answer(table: Reading) -> bool:
     # Together, only the regulator's card must come first: nobody depends on a neighbour's.
     if table.options.together and table.state.phase == "turn":
-        return bool(table.state.regulator_card)
+        return not table.state.yet_to_draw(REGULATOR)
     return not chance.is_due(table)
 
 

@@ -89,6 +89,10 @@ class Player(Struct, frozen=True, omit_defaults=True):
         return bool(self.card) and not self.fate
 
 
+# What a table on paper may break or forget: see `waivers.py` and `skipping.py`.
+Rule = Literal["order", "twice", "deck", "card", "wait", "share", "credit", "fund", "market", "bid", "lap", "early"]
+Forgotten = Literal["card", "die", "surrender"]
+
 OfferKind = Literal["buy", "sell", "partner", "lend"]
 
 
@@ -100,6 +104,7 @@ class Offer(Struct, frozen=True, omit_defaults=True):
     amount: int  # The price, the holder's share or the loan.
     factory: int = 0
     declined: tuple[Seat, ...] = ()
+    waived: tuple[Rule, ...] = ()  # For the offer, and so for its answer: the two are one slip.
 
     def parties(self, taker: Seat) -> tuple[Seat, Seat]:
         """A trade's buyer and seller."""
@@ -189,12 +194,17 @@ class State(Struct, frozen=True, kw_only=True, omit_defaults=True):
     review: Review | None = None
     closings: tuple[Closing, ...] = ()
     ending: bool = False
+    waived: tuple[Rule, ...] = ()  # For the next move.
+    skipped: tuple[Seat, ...] = ()  # Who drew no card this turn.
 
     def player(self, seat: Seat) -> Player:
         return self.players[int(seat[1:]) - 1]
 
     def card(self, seat: Seat) -> str:
         return self.regulator_card if seat == REGULATOR else self.player(seat).card
+
+    def yet_to_draw(self, seat: Seat) -> bool:
+        return not self.card(seat) and seat not in self.skipped
 
 
 Table: TypeAlias = Position[Options, State]

@@ -32,6 +32,14 @@ def type_line(page, keys):
     return len(keys) + 1
 
 
+def arrow_to(page, line):
+    for _ in range(12):
+        page.keyboard.press("ArrowDown")
+        if page.locator(f"{line}:focus-within").count():
+            return
+    raise AssertionError(f"↓ never reaches {line}")
+
+
 def boxes(sheet):
     chimneys = "".join(map(str, sheet["factories"].values())) or " "
     figures = (sheet["cash"], sheet["reserve"], chimneys, sheet["abroad"], sheet["forests"], sheet["debt"])
@@ -87,8 +95,8 @@ def test_every_die_and_card_is_typed_and_a_slip_is_shown_without_blocking(school
     page = open_typing(school, table_size=2)
     page.click("#every-move")
     page.wait_for_selector("#due [data-do=first]")
-    # The first player, the policy die; the regulator draws a King; the first industrialist draws a 5.
-    for keys in ("", "2", "", "K", "", "5"):
+    # The first player, the policy die; the regulator drew a King, and the first industrialist a 5.
+    for keys in ("", "2", "K", "5"):
         type_line(page, keys)
     assert_accessible(page)
     page.keyboard.press("ArrowDown")
@@ -97,12 +105,15 @@ def test_every_die_and_card_is_typed_and_a_slip_is_shown_without_blocking(school
 
     type_line(page, "")  # The table built it, with two quotas for five chimneys.
 
-    expect(page.locator("#notice")).to_contain_text("A slip at the table: You are 3 quotas short.")
+    expect(page.locator("#notice")).to_contain_text("Player 1 was short of 3 quotas.")
     expect(page.locator("#slips")).to_contain_text("3 quotas: Quota registry →")
-    page.click("#correction > summary")
-    page.locator("[data-do=recount] [name=chimneys]").first.fill("455")
-    type_line(page, "")
-    expect(page.locator("#slips li").first).to_contain_text("factory 1 → Quota registry")
+
+    arrow_to(page, "#other-p1 > summary")
+    page.keyboard.press("Enter")
     assert_accessible(page)
+    arrow_to(page, "#other-p1 [data-do=clean]")
+    type_line(page, "11")  # With the card already played.
+    expect(page.locator("#slips li").first).to_contain_text("Player 1 did something that no card in hand allowed.")
+    expect(page.locator("#due [data-do=card] select")).to_be_focused()
     page.goto(school.console + "debrief/slides#amendments")
     expect(page.locator("[data-slide]:visible")).to_contain_text("3 quotas: Quota registry →")

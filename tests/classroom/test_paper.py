@@ -11,6 +11,7 @@ from classroom.tables.loading import current
 from classroom.tables.past import history_of
 from games.codec import plain
 from games.moves import Correct
+from games.record import read_record, write_record
 from games.registry import GAME_IDS, find_game
 from tests.classroom.lesson import HTMX, Lesson
 
@@ -65,6 +66,36 @@ def test_a_slip_is_shown_and_posted_as_a_correction(lesson, table):
 
     type_in(lesson, table, "paper-undo")
     assert current(table).play.position == before
+
+
+def test_a_broken_rule_goes_in_with_its_waiver_and_is_undone_with_it(lesson, table):
+    deal(lesson, table, "8")
+    before = current(table).play.position
+
+    answer = type_in(lesson, table, by="chance", do="card", seat="p2", rank="J")
+
+    assert "drew out of turn." in answer.text
+    exported = read_record(write_record(history_of(current(table), "en")))
+    assert exported.replay().position == current(table).play.position != before
+    type_in(lesson, table, "paper-undo")
+    assert current(table).play.position == before
+
+
+def test_a_typing_error_is_refused_and_leaves_no_waiver(lesson, table):
+    deal(lesson, table, "8")
+    number = current(table).play.number
+    assert "has no factory" in type_in(lesson, table, by="p1", do="clean", factories="7").text
+    assert current(table).play.number == number
+
+
+def test_a_table_that_ran_out_of_time_ends_at_its_last_figures(db):
+    lesson = Lesson(mode="paper")
+    table = lesson.seat("Ana", "Ben")
+    for seat in ("p1", "p2"):
+        type_in(lesson, table, by="facilitator", do="figures", seat=seat, cash=90, chimneys="54")
+    type_in(lesson, table, by="facilitator", do="close", fund=220, points=6)
+    type_in(lesson, table, by="facilitator", do="end")
+    assert current(table).play.stage.over
 
 
 def test_closing_figures_take_chimneys_without_spaces_and_list_their_slips(lesson, table):
