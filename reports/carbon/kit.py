@@ -26,6 +26,7 @@ def kit(options: Options, players: int, words: Words) -> Kit:
         Banknote(_(money(value)), _("Bank"), tone) for value, tone, each in _NOTES for _copy in range(each * players)
     ]
     token = Banknote("CO₂", _(quotas(1)) if options.capped else _("1 chimney"), "teal")
+    tokens = [token] * (_QUOTAS_EACH * players)
     home = Card(
         _("Factory no. ____"), _("Put a token here for each chimney."), tone="blue", art=partial(art.factory, 0)
     )
@@ -36,13 +37,18 @@ def kit(options: Options, players: int, words: Words) -> Kit:
     ]
     costs = [Banknote(_(money(cost)), _("to clean a chimney"), "violet") for cost in data.VARIED_COSTS]
     secrets = Cutouts(_("Secret costs: each industrialist draws one, notes it and puts it back."), costs, 4, 10)
+    pack = _("The deck. An ordinary one with 2 jokers does as well. You also need a die.")
+
+    def optional(pieces: str) -> str:
+        return _("%(pieces)s (optional: the sheets keep the count)", pieces=pieces)
+
     return Kit(
         [blank(start, seat, words) for seat in start.seats],
         [
-            Cutouts(_("The deck: everyone draws from it. You also need a die."), [deck[rank] for rank in data.DECK]),
-            Cutouts(_("Factories and forests"), sites, 5, 6),
-            Cutouts(_("Quotas") if options.capped else _("Chimneys"), [token] * (_QUOTAS_EACH * players), 8, 12),
-            Cutouts(_("Banknotes"), notes, 4, 10),
+            Cutouts(pack, [deck[rank] for rank in data.DECK]),
+            Cutouts(optional(_("Factories and forests")), sites, 5, 6),
+            Cutouts(optional(_("Quotas") if options.capped else _("Chimneys")), tokens, 8, 12),
+            Cutouts(optional(_("Banknotes")), notes, 4, 10),
             *([secrets] if options.costs == "varied" else []),
         ],
     )

@@ -4,10 +4,19 @@ from collections.abc import Iterator, Sequence
 
 from games.carbon import books
 from games.carbon.books import ABROAD, BANK, CASH, FOREST, FUND, POINT, QUOTA, REASONS, REGISTRY
-from games.carbon.data import CARDS, OBJECTIVES, REGULATOR_CARDS, money, rank_label
-from games.carbon.events import CardDrawn, CardPassed, DecadeOpened, ReviewClosed
+from games.carbon.data import (
+    CARDS,
+    CLEANEST_PRIZE,
+    FOREST_GRANT,
+    INCOME,
+    OBJECTIVES,
+    REGULATOR_CARDS,
+    money,
+    rank_label,
+)
+from games.carbon.events import CardDrawn, CardPassed, DecadeOpened, ReviewClosed, RuleBroken, StepForgotten
 from games.carbon.state import REGULATOR, Options
-from games.history import History
+from games.history import History, seat_title
 from games.moves import Seat
 from games.text import Text, Value, Who, say
 from games.words import Words
@@ -19,12 +28,12 @@ from reports.document import Block, Page, Table, speaker
 _Row = Sequence[Value]
 
 _PLAYER = (
-    *((say("Turn"), 6), (say("Card"), 5), (say("What happened"), 29), (say("Received"), 6.3), (say("Paid"), 5)),
+    *((say("Turn"), 8), (say("Card"), 5), (say("What happened"), 27), (say("Received"), 6.3), (say("Paid"), 5)),
     *((say("Cash"), 6.8), (say("Reserve"), 6), (say("Chimneys of each factory"), 11), (say("Factories abroad"), 7.2)),
     *((say("Forests"), 5.6), (say("Debt"), 5), (say("Points"), 5)),
 )
 _REGULATOR = (
-    *((say("Turn"), 6), (say("Card"), 5), (say("Objective and card"), 27)),
+    *((say("Turn"), 8), (say("Card"), 5), (say("Objective and card"), 25)),
     *((say("Fund: received"), 6.3), (say("Fund: paid"), 6.3), (say("Fund: balance"), 6.3)),
     *((say("Bank: received"), 6.6), (say("Bank: paid"), 6.6), (say("Bank: net outlay"), 7)),
     *((say("Quotas issued"), 6), (say("Quotas taken back"), 6), (say("Points"), 5)),
@@ -45,13 +54,55 @@ def blank(start: History, seat: Seat, words: Words) -> Page:
     _, line = speaker(words), Chronicle(start, words.language).lines[0]
     options: Options = start.options
     first = _row(line, seat)
-    rows = [(period, first if period == START else [""] * len(first)) for period in periods(options.decades)]
+    rows = [
+        (period, first if period == START else ["", _prompt(seat, period), *[""] * (len(first) - 2)])
+        for period in periods(options.decades)
+    ]
     fields = [_("Name: ______________________"), _("Table: ______")]
-    if seat != REGULATOR and options.costs == "varied":
+    if seat == REGULATOR:
+        fields.append(_("Plays first: ______________"))
+    elif options.costs == "varied":
         fields.append(_("My secret cost of cleaning: ______"))
-    hint = _("Write what you hold at the end of each line. The review lines are enough to get the debrief.")
-    title = _("Regulator's sheet") if seat == REGULATOR else _("Industrialist's sheet")
-    return Page(title, [_table(seat, rows, words), hint], " · ".join([*fields, _("Money in M€")]), landscape=True)
+    aim = _(
+        "The goal for %(count)s industrialists: from %(chimneys)s chimneys to at most %(most)s, "
+        "and from %(factories)s factories to at least %(least)s.",
+        count=len(start.seats) - 1,
+        chimneys=line.goal.start_chimneys,
+        most=line.goal.most_chimneys,
+        factories=line.goal.start_factories,
+        least=line.goal.least_factories,
+    )
+    # The typing page calls an unnamed seat by this number, and sheets are handed round in this order.
+    name = seat_title(start.game, seat)
+    title = _("Regulator's sheet") if seat == REGULATOR else _("Industrialist's sheet: %(player)s", player=name)
+    blocks: list[Block] = [_table(seat, rows, words), aim, *map(_, _reminders(seat, options))]
+    return Page(title, blocks, " · ".join([*fields, _("Money in M€")]), landscape=True)
+
+
+def _prompt(seat: Seat, period: Period) -> Value:
+    return say("Policy die: ____") if seat == REGULATOR and period.turn == 1 else ""
+
+
+def _reminders(seat: Seat, options: Options) -> Iterator[Text]:
+    if seat == REGULATOR:
+        yield say("Note each auction's winner and price, and each advance. Run the review from the rules, in order.")
+        return
+    yield say("On each line, write your card, what you did and with whom, then all that you hold.")
+    if options.tax is None:
+        due = say("hand in %(quotas)s", quotas=books.quotas(options.surrender))
+    else:
+        due = say("pay %(tax)s a chimney", tax=money(options.tax))
+    yield say(
+        "At a review: %(due)s; take %(income)s a factory and %(grant)s a forest; "
+        "%(prize)s more for the fewest chimneys; then repay your debt.",
+        due=due,
+        income=money(INCOME),
+        grant=money(FOREST_GRANT),
+        prize=money(CLEANEST_PRIZE),
+    )
+    yield say(
+        "Green points: 1 a chimney cleaned, 2 a new clean factory. Growth: 1 a factory. The die doubles one kind."
+    )
 
 
 def _table(seat: Seat, rows: Sequence[tuple[Period, _Row]], words: Words) -> Table:
@@ -61,7 +112,7 @@ def _table(seat: Seat, rows: Sequence[tuple[Period, _Row]], words: Words) -> Tab
         [[words(cell) for cell in (period.short, *row)] for period, row in rows],
         strong=[index for index, (period, _) in enumerate(rows) if period.turn == REVIEW],
         ruled=True,
-        writing_height=min(30, 370 / len(rows)),
+        writing_height=min(30, 340 / len(rows)),
         shares=[share for _, share in columns],
     )
 
@@ -72,10 +123,22 @@ def _row(line: Line, seat: Seat) -> _Row:
     card = rank_label(rank) or "–"
     if seat == REGULATOR:
         tills = (*_flows(line, FUND, CASH), held[FUND, CASH], *_flows(line, BANK, CASH), -held[BANK, CASH])
-        return card, _joined(list(_policy(line, rank))), *tills, *_flows(line, REGISTRY, QUOTA)[::-1], held[seat, POINT]
+        return (
+            card,
+            _joined([*_policy(line, rank), *_slips(line, seat)]),
+            *tills,
+            *_flows(line, REGISTRY, QUOTA)[::-1],
+            held[seat, POINT],
+        )
     chimneys = " ".join(str(count) for _, count in books.home_factories(line.end, seat)) or "–"
     return (
-        *(card, _joined(list(_deeds(line, seat))), *_flows(line, seat, CASH), held[seat, CASH], held[seat, QUOTA]),
+        *(
+            card,
+            _joined([*_deeds(line, seat), *_slips(line, seat)]),
+            *_flows(line, seat, CASH),
+            held[seat, CASH],
+            held[seat, QUOTA],
+        ),
         *(chimneys, held[seat, ABROAD], held[seat, FOREST], books.debt(line.end, seat), held[seat, POINT]),
     )
 
@@ -105,6 +168,12 @@ def _deeds(line: Line, seat: Seat) -> Iterator[Value]:
         label = REASONS.get(reason) or say("Correction")
         amount = f"{cash[reason]:+}".replace("-", "−")
         yield say("%(reason)s (%(amount)s)", reason=label, amount=amount) if cash[reason] else label
+
+
+def _slips(line: Line, seat: Seat) -> Iterator[Text]:
+    """Those of the whole table go on the regulator's sheet."""
+    slips: list[RuleBroken | StepForgotten] = [*line.events(RuleBroken), *line.events(StepForgotten)]
+    yield from dict.fromkeys(slip.news() for slip in slips if (slip.seat or REGULATOR) == seat)
 
 
 def _policy(line: Line, rank: str) -> Iterator[Text]:

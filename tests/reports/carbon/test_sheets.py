@@ -69,4 +69,5 @@ def test_the_blank_sheets_of_the_longest_game_take_one_page_each():
 
     sheets = [page for page in printed if "Prénom" in page]
     assert len(sheets) == 4
-    assert all("Bilan 4" in page and "À chaque ligne" in page for page in sheets)
+    assert all("Échéance 4" in page and "Le but à" in page for page in sheets)
+    assert all("Le dé double" in page for page in sheets[1:])
