@@ -1,4 +1,4 @@
-"""A game for one: a hint, taking a move back, the player's report and the next game of a campaign."""
+"""A game for one: a hint, taking a move back, going on elsewhere, the player's report and a campaign's next game."""
 
 from random import Random
 
@@ -7,7 +7,7 @@ from django.shortcuts import render
 from django.views.decorators.http import require_POST, require_safe
 from msgspec.structs import replace
 
-from classroom.models import Match, Workshop
+from classroom.models import Match, Student, Workshop
 from classroom.pages.seat import acting_as
 from classroom.tables import controls, mending
 from classroom.tables.loading import current
@@ -15,10 +15,14 @@ from classroom.tables.names import table_words
 from classroom.tables.past import history_of
 from classroom.tables.snapshot import Snapshot
 from classroom.tables.submit import locked
+from classroom.web.addresses import qr_code, student_sites
 from classroom.web.answers import done, download
+from classroom.web.codes import proven_address
 from classroom.web.fields import request_key
 from classroom.web.speech import speaking
-from classroom.web.visitors import language_of
+from classroom.web.visitors import device_of, language_of
+from classroom.workshops.erasing import IDLE_DAYS
+from classroom.workshops.students import spaced
 from games.autoplay import bot_move, open_choices
 from games.choices import Choice, OneOf, Several
 from games.moves import Move, Refusal, Seat
@@ -66,16 +70,27 @@ def _answers(choice: Choice, move: Move) -> list[tuple[Text, Value]]:
 
 
 @require_safe
+def elsewhere(request: HttpRequest, table_id: int, seat: Seat) -> HttpResponse:
+    """The personal code of whoever this device plays as. A device that a whole table shares has none."""
+    table, site = _own_table(request, table_id, seat), student_sites(request)[0]
+    mine = Student.objects.filter(seat__table_id=table_id, accesses__device=device_of(request), accesses__granted=True)
+    values = {"alone": table.solo, "idle_days": IDLE_DAYS, "address": site.partition("://")[2], "code": ""}
+    if me := mine.last():
+        values |= {"code": spaced(me.code), "qr": qr_code(site + proven_address(me))}
+    return render(request, "classroom/solo_elsewhere.html", values)
+
+
+@require_safe
 def report(request: HttpRequest, table_id: int, seat: Seat) -> HttpResponse:
     from reports.interface import Lesson  # Printing is slow to load, and most visits never need it.
-    from reports.printing import debrief_pdf
+    from reports.printing import player_pdf
 
     table, language = _own_table(request, table_id, seat), language_of(request)
     games = Match.objects.filter(table_id=table_id, practice=False).order_by("pk").values_list("pk", flat=True)
     histories = tuple(history_of(table, language, match_id) for match_id in games) or (history_of(table, language),)
     workshop = Workshop.objects.get(pk=table.workshop_id)
     lesson = Lesson(workshop.title, workshop.created.date(), histories)
-    return download(debrief_pdf(lesson, language), "report.pdf", "application/pdf")
+    return download(player_pdf(lesson, language), "report.pdf", "application/pdf")
 
 
 @require_POST

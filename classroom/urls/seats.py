@@ -10,6 +10,7 @@ urlpatterns = [
     path("table/<int:table_id>/<slug:seat>/statement", statement.statement, name="statement"),
     path("table/<int:table_id>/<slug:seat>/rules", rules.of_table, name="table-rules"),
     path("table/<int:table_id>/<slug:seat>/hint", solo.hint, name="hint"),
+    path("table/<int:table_id>/<slug:seat>/elsewhere", solo.elsewhere, name="elsewhere"),
     path("table/<int:table_id>/<slug:seat>/take-back", solo.take_back, name="take-back"),
     path("table/<int:table_id>/<slug:seat>/sequel", solo.sequel, name="sequel"),
     path("table/<int:table_id>/<slug:seat>/report.pdf", solo.report, name="solo-report"),

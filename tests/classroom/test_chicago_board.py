@@ -21,8 +21,16 @@ FIELD = re.compile(r'<(input type="hidden"|button) name="(\w+)" value="([^"]+)"'
 
 
 def board(position):
-    stage, table = GAME.stage(position), SimpleNamespace(play=SimpleNamespace(news_for=lambda seat, count: ()))
-    values = {"view": GAME.view(position, "p1"), "choices": GAME.choices(position, "p1"), "stage": stage}
+    stage, table = (
+        GAME.stage(position),
+        SimpleNamespace(solo=True, play=SimpleNamespace(news_for=lambda seat, count: ())),
+    )
+    values = {
+        "view": GAME.view(position, "p1"),
+        "choices": GAME.choices(position, "p1"),
+        "stage": stage,
+        "teacher": False,
+    }
     return str(draw("chicago/seat.html", Words("fr", "chicago"), table=table, seat="p1", sequel=False, **values).html())
 
 

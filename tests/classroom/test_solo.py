@@ -6,10 +6,13 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
 from classroom.models import Workshop
+from classroom.tables import controls
 from classroom.tables.loading import current
+from classroom.tables.submit import locked
 from classroom.workshops import solo
 from games.chicago import GAME
 from tests.classroom.lesson import HTMX, Lesson, new_device
+from tests.reports.lessons import text as pdf_text
 
 pytestmark = pytest.mark.django_db
 
@@ -42,8 +45,57 @@ def test_a_game_is_found_again_by_its_device_and_by_no_other():
     assert (current(table).options.investors, current(table).options.rival) == (True, "random")
     assert "&lt;b&gt;Zoë&lt;/b&gt;" in mine.get("/solo/chicago").content.decode()
     assert "Zoë" not in other.get("/solo/chicago").content.decode()
-    assert {other.get(address + page).status_code for page in ("", "hint", "report.pdf")} == {404}
+    assert {other.get(address + page).status_code for page in ("", "hint", "report.pdf", "elsewhere")} == {404}
     assert {other.post(address + order, {"key": "k"}).status_code for order in ("take-back", "sequel")} == {404}
+
+
+def personal_code(device, address):
+    return re.search(r'id="personal-code"[^>]*>([^<]+)', device.get(address + "elsewhere").content.decode())[1]
+
+
+def type_code(device, code):
+    """On the front page, and then “Yes, back to my seat”."""
+    return device.post(device.get("/", {"code": code})["Location"], follow=True)
+
+
+def test_a_game_started_alone_moves_to_the_device_that_types_its_code():
+    laptop, tablet = new_device(), new_device()
+    address, _ = board_of(laptop, start(laptop))
+    assert type_code(tablet, personal_code(laptop, address)).request["PATH_INFO"] == address
+    assert 'id="earlier"' in tablet.get("/solo/chicago").content.decode()
+    assert laptop.get(address).status_code == 404
+    assert tablet.get("/", {"code": Workshop.objects.get().code}).status_code == 404
+
+
+def test_homework_is_done_on_any_day_on_any_device_and_collected_by_the_teacher(time):
+    lesson = Lesson("chicago")
+    assert lesson.order("start").status_code == 200  # Nobody is there yet.
+
+    def come(name):
+        device = new_device()
+        address = device.post(f"/j/{lesson.workshop.code}", {"name": name}, follow=True).request["PATH_INFO"]
+        assert address.startswith("/table/")
+        return device, address, int(address.split("/")[2])
+
+    ana, address, table = come("Ana")
+    deal = current(table).play.position
+    play_hint(ana, address, "monday")
+    time.time += 2 * 24 * 3600
+    time.run(2)
+    home = new_device()
+    type_code(home, personal_code(ana, address))
+    assert current(table).play.position.state.tasks[0].kind == "found"  # Nothing was played for her.
+    play_hint(home, address, "wednesday")
+
+    for other in lesson.workshop.tables.all():  # Everyone so far is done before Ben begins.
+        with locked(other.pk) as desk:
+            controls.end(desk)
+    assert current(come("Ben")[2]).play.position == deal
+    assert {"Ana", "Ben"} <= set(re.findall(r"\w+", lesson.look("console").content.decode()))
+    report = pdf_text(home.get(address + "report.pdf").content)
+    assert "Ana" in report
+    assert "Ben" not in report
+    assert "Ask the class" not in report
 
 
 def test_nobody_who_plays_alone_is_left_waiting_for_a_teacher():
