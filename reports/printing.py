@@ -11,7 +11,7 @@ from games.choices import OneOf
 from games.codec import plain
 from games.game import AnyGame
 from games.guide import Mark, Rule
-from games.text import say
+from games.text import say, say_n
 from games.words import Words
 from reports import layout
 from reports.booklet import WIDTH, Booklet
@@ -26,6 +26,14 @@ __all__ = ["Slip", "debrief_pdf", "kit_pdf", "lesson_plan_pdf", "player_pdf", "s
 _MARKS = {"ruling": say("ruling"), "house": say("house rule")}
 _SIGNS: Mapping[Mark, str] = {"ruling": "†", "house": "*"}  # In a table, where the words would crowd every row.
 _SHORT_TABLE = 8
+_LATECOMER = say("A latecomer joins like the others, and takes over from a bot.")
+_HITCHES = (
+    say("The day before: on the Prepare tab, test a student device in the room."),
+    say("A slow student: the countdown plays for them, or click the arrow beside their name on the console."),
+    _LATECOMER,
+    say("A mistake: open the More button on the table line, and undo it."),
+    say("The bell is near: end early from the console. The debrief still works."),
+)
 
 
 def debrief_pdf(lesson: Lesson, language: str) -> bytes:
@@ -100,7 +108,7 @@ def lesson_plan_pdf(
     playing = guide.minutes(options, players, seconds)
     figures = [
         Figure(_("%(minutes)s min", minutes=playing), _("of play with these settings")),
-        Figure(_(players), _("players at a table")),
+        Figure(_(players), _(say_n("player at a table", "players at a table", players))),
     ]
     for timer in guide.timers[:3]:
         length = _("%(seconds)s s", seconds=seconds[timer.key]) if seconds[timer.key] else _("no timer")
@@ -120,6 +128,8 @@ def lesson_plan_pdf(
         blocks += [Heading(heading), Table([_("Length"), _("Step"), _("What to do")], plan)]
     if guide.predictions:
         blocks += [Heading(_("Ask before the game")), *(f"• {_(each.question)}" for each in guide.predictions)]
+    hitches = (advice for advice in _HITCHES if not (game.solo and advice is _LATECOMER))
+    blocks += [Heading(_("If something goes wrong")), *(f"• {_(advice)}" for advice in hitches)]
     if settings := list(_settings(game, options, words)):
         blocks += [Heading(_("Settings")), Table([_("Setting"), _("In this workshop")], settings)]
     booklet = Booklet(_("Lesson plan"), _(guide.title), words)
