@@ -7,19 +7,17 @@ from msgspec.structs import replace
 from classroom.tables import clock
 from classroom.tables.past import steps_of
 from classroom.tables.submit import Desk
-from games.engine import MAX_NOTE_LENGTH, correctable
-from games.history import Origin, Step, seat_title, standing
-from games.moves import FACILITATOR, Correct, Move, Refusal, Undo
-from games.text import Text
-from games.words import Words
-
-MOST_SLIPS = 6  # In one move.
+from games.engine import correctable
+from games.history import Origin, Step, standing
+from games.moves import CHANCE, FACILITATOR, Correct, Refusal, Undo
 
 
 def before(kept: Sequence[Step], index: int) -> int:
-    """The move to go back to in order to undo `kept[index]`, along with the corrections that let it through."""
+    """The move to go back to in order to undo `kept[index]`, along with whatever was posted to let it through."""
     earlier = (
-        step for step in reversed(kept[:index]) if not (isinstance(step.move, Correct) and step.origin == "engine")
+        step
+        for step in reversed(kept[:index])
+        if not (step.origin == "engine" and step.move and step.move.by != CHANCE)
     )
     return next(earlier).number
 
@@ -66,29 +64,6 @@ def set_holding(desk: Desk, account: str, unit: str, amount: int, note: str, *, 
     source, target = (issuer, account) if change > 0 else (account, issuer)
     move = Correct(by=FACILITATOR, source=source, target=target, unit=unit, amount=abs(change), note=note)
     desk.submit(move, key=key, origin=origin)
-
-
-def record_as_played(desk: Desk, move: Move, *, key: str, moment: str, language: str) -> list[Text]:
-    """Submit a move from paper. A correction makes up whatever the table was short of: these are the slips."""
-    game, slips = desk.table.game, list[Text]()
-    # The note is stored for good, so it names seats and not students.
-    words = Words(language, game.id)
-    words = words.with_names({seat: words(seat_title(game, seat)) for seat in desk.table.occupants})
-    while True:
-        try:
-            desk.submit(move, key=key, moment=moment, origin="paper")
-        except Refusal as refusal:
-            if not refusal.remedy or len(slips) == MOST_SLIPS:
-                raise
-            slips.append(refusal.text)
-            note = words(refusal.text)[:MAX_NOTE_LENGTH]
-            for t in refusal.remedy:
-                correction = Correct(
-                    by=FACILITATOR, source=t.source, target=t.target, unit=t.unit, amount=t.amount, note=note
-                )
-                desk.submit(correction, origin="engine")
-        else:
-            return slips
 
 
 def _kept(desk: Desk) -> list[Step]:
