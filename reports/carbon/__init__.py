@@ -10,14 +10,14 @@ from reports.interface import Lesson, Reports
 
 
 def _opening(lesson: Lesson, words: Words) -> list[Section]:
-    tables = chronicles(lesson, words)
-    return [outcome.outcome(tables, words), outcome.standings(tables, words)]
+    return [outcome.outcome(chronicles(lesson, words), words)]
 
 
 def _analysis(lesson: Lesson, words: Words) -> list[Section]:
     tables = chronicles(lesson, words)
     found = [
         outcome.over_time(tables, words),
+        *moments(tables, words),
         market.prices(tables, words),
         market.gains(tables, words),
         market.payments(tables, words),
@@ -27,8 +27,8 @@ def _analysis(lesson: Lesson, words: Words) -> list[Section]:
         outcome.earlier(lesson, words),
         world.european_cap(words),
         world.limits(tables, words),
-        *moments(tables, words),
         *what_ifs(lesson, words),
+        outcome.standings(tables, words),  # Last: a slide a table would hold up the discussion.
     ]
     return [section for section in found if section]
 

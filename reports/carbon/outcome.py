@@ -34,7 +34,7 @@ def ranks(table: Chronicle) -> dict[Seat, int]:
     return dict(sorted(ranked.items(), key=lambda pair: pair[1]))
 
 
-def policy_of(options: Options) -> tuple[Text, ...]:
+def _policy_of(options: Options) -> tuple[Text, ...]:
     if options.tax is not None:
         return (say("tax of %(amount)s a chimney", amount=money(options.tax)),)
     return (
@@ -76,13 +76,14 @@ def outcome(tables: Sequence[Chronicle], words: Words) -> Section:
         (
             table.title,
             _(fate(table)),
-            _("%(count)s (goal: %(goal)s or more)", count=table.goal.factories, goal=table.goal.least_factories),
-            _("%(count)s (goal: %(goal)s or fewer)", count=table.goal.chimneys, goal=table.goal.most_chimneys),
+            ", ".join(table.speak(Who(seat)) for seat in (table.history.result.winners if table.over else ())) or "–",
+            _("%(count)s (goal ≥ %(goal)s)", count=table.goal.factories, goal=table.goal.least_factories),
+            _("%(count)s (goal ≤ %(goal)s)", count=table.goal.chimneys, goal=table.goal.most_chimneys),
             _(table.end.holdings[REGULATOR, POINT]),
         )
         for table in tables
     ]
-    headers = (_("Table"), _("Outcome"), _("Factories"), _("Chimneys"), _("Regulator's points"))
+    headers = (_("Table"), _("Outcome"), _("First place"), _("Factories"), _("Chimneys"), _("Regulator's points"))
     return Section(
         "outcome",
         _("Did we grow and pollute less?"),
@@ -166,7 +167,7 @@ def side_by_side(tables: Sequence[Chronicle], words: Words) -> Section | None:
     _ = speaker(words)
     if len(tables) == 1:
         return _players(tables[0], words)
-    policies = [", ".join(map(words, policy_of(table.options))) for table in tables]
+    policies = [", ".join(map(words, _policy_of(table.options))) for table in tables]
     usual = mode(policies)
     labels = [
         t.title if policy == usual else f"{t.title} ({policy})" for t, policy in zip(tables, policies, strict=True)

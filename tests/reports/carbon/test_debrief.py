@@ -27,8 +27,8 @@ def test_the_debrief_comes_in_a_teachers_order():
     keys = debrief(one_decade(), on_paper(), predictions={"cut": {"cleaning": 2}}, earlier=[lesson_of(on_paper())])
 
     assert " ".join(keys) == (
-        "prediction-cut outcome standings over-time prices payments leaks instruments tables earlier europe limits "
-        "moment-1 moment-2 moment-3 moment-4"
+        "prediction-cut outcome over-time moment-1 moment-2 moment-3 moment-4 prices payments leaks instruments "
+        "tables earlier europe limits standings"
     )
 
 
@@ -37,6 +37,7 @@ def test_a_table_that_grew_and_cut_has_a_winner_but_gets_no_credit_for_the_cut()
 
     assert figures(told["outcome"]) == {"table reached the goal": "1 / 1", "factories": "4 → 5", "chimneys": "20 → 18"}
     assert "took back 6 quotas, and there were 24 at the start" in told["outcome"].paragraphs[0]
+    assert told["outcome"].table.rows[0][2] == "Ana"
     assert [row[1] for row in told["standings"].table.rows] == ["1. Ana ★", "2. Ben"]
 
 
