@@ -15,7 +15,7 @@ from classroom.web.visitors import for_its_teacher, language_of
 from classroom.web.workshop_form import Settings, in_its_words, read_workshop_form
 from classroom.workshops.aside import noting
 from classroom.workshops.opening import settings_of
-from classroom.workshops.rehearsal import TEACHER_SEAT, finished_demo, rehearse
+from classroom.workshops.rehearsal import TEACHER_SEAT, finished_demo, rehearse, translate_demo
 from classroom.workshops.room import Room, changing
 from classroom.workshops.seating import seat_class
 from games.moves import Refusal
@@ -88,6 +88,8 @@ def start_rehearsal(request: HttpRequest, workshop: Workshop) -> HttpResponse:
 def rehearsal(request: HttpRequest, workshop: Workshop) -> HttpResponse:
     if not workshop.rehearsal or (table := workshop.tables.first()) is None:
         return redirect("prepare", workshop.pk)
+    translate_demo(workshop, language_of(request))
+    workshop.refresh_from_db()
     sheet = reverse("seat", args=[table.pk, TEACHER_SEAT])
     values = {"workshop": workshop, "sheet": sheet, "finished": finished_demo(workshop)}
     return render(request, "classroom/rehearsal.html", values)

@@ -11,6 +11,7 @@ from classroom.database import writing
 from classroom.models import Holder, Mode, Table, Workshop
 from classroom.tables import controls
 from classroom.tables.submit import locked
+from classroom.workshops.aside import noting
 from classroom.workshops.erasing import erase_workshop
 from classroom.workshops.importing import store_history
 from classroom.workshops.opening import open_workshop
@@ -30,6 +31,7 @@ _MOST_TABLES = 4
 _CLASS_SIZE = 24
 # Fixed seeds, by which the next start knows these two again.
 _UNDER_WAY, _FINISHED = "demo-under-way", "demo-finished"
+_TITLES = {_UNDER_WAY: say("Demo: a class of bots (made up)"), _FINISHED: say("Demo: a finished game (made up)")}
 
 
 def rehearse(owner: User, game: AnyGame, settings: Mapping[str, Any]) -> Workshop:
@@ -51,12 +53,22 @@ def open_demo(owner: User, language: str) -> Workshop:
     game, words = find_game(GAME_IDS[0]), Words(language)
     demos = owner.workshops.filter(rehearsal=True)
     if not demos.filter(seed=_FINISHED).exists():
-        _play_demo(owner, game, words(say("Demo: a finished game (made up)")), _FINISHED)
+        _play_demo(owner, game, words(_TITLES[_FINISHED]), _FINISHED)
     if under_way := demos.filter(seed=_UNDER_WAY).first():
         if read_room(under_way.pk).running:
             return under_way
         erase_workshop(under_way)
-    return _play_demo(owner, game, words(say("Demo: a class of bots (made up)")), _UNDER_WAY)
+    return _play_demo(owner, game, words(_TITLES[_UNDER_WAY]), _UNDER_WAY)
+
+
+def translate_demo(workshop: Workshop, language: str) -> None:
+    """The command's language, in which the two were named, may not be the browser's."""
+    if workshop.seed != _UNDER_WAY:
+        return
+    for demo in workshop.owner.workshops.filter(rehearsal=True, seed__in=_TITLES):
+        if demo.title != (title := Words(language)(_TITLES[demo.seed])):
+            with noting(demo.pk):
+                Workshop.objects.filter(pk=demo.pk).update(title=title)
 
 
 def finished_demo(workshop: Workshop) -> Workshop | None:

@@ -1,6 +1,7 @@
 """Rehearsals, and the two workshops of `tablee demo`."""
 
 import pytest
+from django.urls import reverse
 
 from classroom.models import Workshop
 from classroom.teachers import laptop_teacher
@@ -32,9 +33,13 @@ def test_a_rehearsal_replaces_the_last_one_and_no_real_workshop(lesson):
     assert Workshop.objects.get(rehearsal=False) == lesson.workshop
 
 
-def test_the_demo_has_a_class_in_mid_game_and_a_finished_one_and_makes_them_once(db):
+def test_the_demo_has_a_class_in_mid_game_and_a_finished_one_and_makes_them_once(db, client):
     demo = open_demo(laptop_teacher(), "en")
     assert [table.play.stage.chapter for table in read_room(demo.pk).running] == [2, 2, 2, 2]
     assert read_room(finished_demo(demo).pk).over
     assert open_demo(laptop_teacher(), "en") == demo
     assert Workshop.objects.count() == 2
+
+    client.force_login(laptop_teacher())
+    client.get(reverse("rehearsal", args=[demo.pk]), headers={"Accept-Language": "fr"})
+    assert [title[:4] for title in Workshop.objects.values_list("title", flat=True)] == ["Démo", "Démo"]
