@@ -97,14 +97,18 @@ def _join_page(
 ) -> HttpResponse:
     held = devices.accesses_in(workshop).filter(device=device_of(request), granted=True)
     mine = list(held.select_related("student", "table").reverse())
+    listed = sorted(devices.unclaimed(workshop).select_related("seat"), key=lambda student: fold(student.name))
+    shared = workshop.tables.filter(mode=Mode.SHARED)
     page = {
         "workshop": workshop,
         "game": find_game(workshop.game),
         "address": proven_address(workshop),
         "mine": mine,
         "since": mine[0].pk if mine else 0,
-        "listed": sorted(devices.unclaimed(workshop), key=lambda student: fold(student.name)),
-        "shared_tables": list(workshop.tables.filter(mode=Mode.SHARED)),
+        "listed": listed,
+        # Only names that the code already shows.
+        "shared_tables": [(table, [s for s in listed if s.seat and s.seat.table_id == table.pk]) for table in shared],
+        "by_table": workshop.mode == Mode.SHARED and not workshop.tables.filter(mode=Mode.DEVICES).exists(),
         "typed": request.POST.get("name", "")[:400],
         "fault": None,
     }

@@ -159,7 +159,7 @@ GUIDE = Guide(
     rules=rules,
     credit=say("After the Citéco workshop « Développer son économie en protégeant la planète »."),
     settings=_SETTINGS,
-    timers=(Timer("turn", say("A turn"), 90), Timer("review", say("The ten-year review"), 120)),
+    timers=(Timer("turn", say("A turn"), 90, passing=30), Timer("review", say("The ten-year review"), 120, passing=20)),
     slides=_SLIDES,
     predictions=_PREDICTIONS,
     aims=(

@@ -1,8 +1,12 @@
 """One device for a table, and the teacher's screen alone."""
 
+import re
+
 import pytest
+from django.test import Client
 from django.urls import reverse
 
+from classroom.tables import clock
 from classroom.tables.loading import current
 from games.registry import GAME_IDS
 from tests.classroom.lesson import Lesson
@@ -42,6 +46,23 @@ def test_a_sheet_is_behind_a_hand_over_only_if_it_holds_secrets(db, options, rou
     lesson.order("start")
     way = reverse(route, args=[table, "p1"])
     assert f'href="{way}"' in lesson.teacher.get(reverse("shared", args=[table])).text
+
+
+def test_a_table_gets_time_to_pass_its_device_round(time, db):
+    lesson = Lesson(mode="shared", table_size=3, timers={"turn": 90})
+    table = shared_table(lesson)
+    lesson.order("start")
+    assert current(table).clock.seconds_left(clock.now()) == 90 + 4 * 30
+
+
+def test_a_tables_button_shows_no_name_that_the_join_code_would_hide(db):
+    lesson = Lesson(mode="shared")
+    lesson.order("add-student", name="Capucine")
+    lesson.order("seat-class")
+    door = reverse("join", args=[lesson.workshop.code])
+    assert re.search(r'<button id="table-1"(?:(?!</button>).)*Capucine', Client().get(door).text, re.DOTALL)
+    lesson.order("start")
+    assert "Capucine" not in Client().get(door).text
 
 
 def test_a_second_device_takes_the_table_from_the_first_and_a_new_way_to_play_from_both(db):
