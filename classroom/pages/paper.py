@@ -18,7 +18,7 @@ from classroom.tables.snapshot import Snapshot
 from classroom.tables.submit import locked
 from classroom.web.answers import done, refused
 from classroom.web.corrections import places_to_correct, post_correction
-from classroom.web.fields import read_form, request_key
+from classroom.web.fields import move_key, read_form, request_key
 from classroom.web.speech import speaking
 from classroom.web.visitors import device_of, language_of, teaches
 from games.choices import Choice, Listed
@@ -106,7 +106,7 @@ def move(request: HttpRequest, table_id: int) -> HttpResponse:
                 isinstance(typed, End) and not teaches(request, table.workshop_id)
             ):
                 raise Http404
-            key, moment = request_key(request.POST, typed), request.POST.get("moment", "")
+            key, moment = move_key(request.POST, typed), request.POST.get("moment", "")
             with locked(table_id) as desk:
                 slips = record_as_played(desk, typed, key=key, moment=moment, language=language)
         except Refusal as refusal:

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from games.carbon import moves, recount
 from games.carbon.auction import bidders, least_bid
 from games.carbon.books import home_factories
@@ -62,12 +64,12 @@ def _due(table: Table) -> Iterator[Line]:
             yield line(choice(moves.Accept, seat, say("Accepted the offer"), offer=offer.number), seat, due=True)
             yield line(choice(moves.Decline, seat, say("Declined it"), offer=offer.number), seat, due=True)
     if seats := cards_due(table)[:1]:
-        yield from (line(form, seats[0], due=True) for form in (card_choice(seats[0]), *_skip(table, seats[0])))
+        yield from (line(form, seats[0], due=True) for form in (_card(seats[0]), *_skip(table, seats[0])))
     elif chance := pending(table):
         seat = table.state.jokers[0]
         yield from (line(form, seat, due=True) for form in (chance.choice, *_skip(table, seat)))
     else:
-        for seat in waiting(table):
+        for seat in bidders(table) or waiting(table):
             yield from (line(form, seat, due=True) for form in _awaited(table, seat))
 
 
@@ -76,7 +78,7 @@ def _awaited(table: Table, seat: Seat) -> Iterator[Choice]:
         yield choice(moves.Pass, seat, say("Did not bid"), auction=table.state.auctions[0].number)
         yield _bid(table, seat)
     elif seat in drawers(table):
-        yield card_choice(seat)
+        yield _card(seat)
         yield from _skip(table, seat)
     elif seat != REGULATOR and (player := table.state.player(seat)).holding:
         card = CARDS[player.card]
@@ -98,10 +100,14 @@ def _awaited(table: Table, seat: Seat) -> Iterator[Choice]:
 
 def _cards(table: Table, seat: Seat) -> Iterator[Choice]:
     if table.state.phase == "turn":
-        yield card_choice(seat)
+        yield _card(seat)
         if seat in drawers(table):
             yield choice(moves.Draw, seat, say("Drew a card that nobody wrote down"))
     yield from _skip(table, seat)
+
+
+def _card(seat: Seat) -> Choice:
+    return replace(card_choice(seat), label=say("Drew a card"))
 
 
 def _skip(table: Table, seat: Seat) -> Iterator[Choice]:
