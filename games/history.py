@@ -1,5 +1,6 @@
 """A table's past, as it was stored: every move with its entries, its events and the state that it left."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -51,6 +52,16 @@ def events_in(steps: Iterable[Step], kind: type[EventT]) -> list[EventT]:
 def transfers_in(steps: Iterable[Step]) -> list[tuple[str, Transfer]]:
     """Each with its entry's reason."""
     return [(entry.reason, transfer) for step in steps for entry in step.entries for transfer in entry.transfers]
+
+
+def net_by_reason(entries: Iterable[Entry], account: str, unit: str) -> Counter[str]:
+    """What an account gained, or lost if below zero."""
+    net = Counter[str]()
+    for entry in entries:
+        for transfer in entry.transfers:
+            if transfer.unit == unit and account in (transfer.source, transfer.target):
+                net[entry.reason] += transfer.amount if transfer.target == account else -transfer.amount
+    return net
 
 
 def seat_title(game: AnyGame, seat: Seat) -> Value:

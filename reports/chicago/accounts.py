@@ -11,6 +11,7 @@ from dataclasses import dataclass
 from games.chicago.books import CASH, GOOD, HAYMARKET
 from games.chicago.components import CUBES
 from games.chicago.events import AssetBought
+from games.history import net_by_reason
 from ledger.core import Entry
 from reports.chicago.periods import Period
 
@@ -20,7 +21,7 @@ INVESTING = ("asset_purchase",)
 SHARE_CAPITAL = ("share_issue", "emergency_issue")
 FUNDS = ("fundraising",)
 DIVIDENDS = ("dividend", "extra_dividend")
-FINANCING = (*SHARE_CAPITAL, *FUNDS, *DIVIDENDS)
+_FINANCING = (*SHARE_CAPITAL, *FUNDS, *DIVIDENDS)
 
 
 @dataclass(frozen=True)
@@ -42,7 +43,7 @@ class Accounts:
 
     @property
     def operating_flow(self) -> int:
-        return self.flows.total() - self.flow(*INVESTING, *FINANCING)
+        return self.flows.total() - self.flow(*INVESTING, *_FINANCING)
 
     @property
     def stock_change(self) -> int:
@@ -75,16 +76,11 @@ class Accounts:
 
     @property
     def equity(self) -> int:
-        return self.to_date(*FINANCING) + self.profit_to_date
+        return self.to_date(*_FINANCING) + self.profit_to_date
 
 
 def cash_flows(account: str, entries: Sequence[Entry]) -> Counter[str]:
-    flows = Counter[str]()
-    for entry in entries:
-        for transfer in entry.transfers:
-            if transfer.unit == CASH and account in (transfer.source, transfer.target):
-                flows[entry.reason] += transfer.amount if transfer.target == account else -transfer.amount
-    return flows
+    return net_by_reason(entries, account, CASH)
 
 
 def company_accounts(company: str, periods: Sequence[Period]) -> Iterator[Accounts]:

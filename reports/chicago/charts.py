@@ -10,7 +10,7 @@ from reports.chicago.accounts import DIVIDENDS, Accounts
 from reports.chicago.career import SOURCES, Career, fortune_at
 from reports.document import Bars, Lines, Points, Scatter, Series, speaker
 
-MOST_LINES = 6
+_MOST_LINES = 6
 _MOST_BARS = 9
 
 
@@ -53,9 +53,9 @@ def class_fortunes(careers: Sequence[Career], words: Words) -> Lines:
     """Past a few players: the first three, the median and the lowest."""
     _, years = speaker(words), _years(careers, words)
     ranked = sorted(careers, key=lambda career: (len(career.periods), career.fortune), reverse=True)
-    shown = ranked if len(ranked) <= MOST_LINES else ranked[:3]
+    shown = ranked if len(ranked) <= _MOST_LINES else ranked[:3]
     series = [Series(_(career.name), _fortunes(career, len(years))) for career in shown]
-    if len(ranked) > MOST_LINES:
+    if len(ranked) > _MOST_LINES:
         columns = zip(*(_fortunes(career, len(years)) for career in ranked), strict=True)
         reached = [[each for each in column if each is not None] for column in columns]
         series.append(Series(_("Class median"), [median(column) for column in reached], reference=True))
@@ -97,14 +97,14 @@ def by_companies(careers: Sequence[Career], words: Words) -> Scatter:
     return Scatter(_("Fortune ($), by number of companies"), groups, labels=[str(n + 1) for n in range(most)])
 
 
-def paying_part(career: Career) -> int:
+def _paying_part(career: Career) -> int:
     """Of its companies' turns, the percentage that ended with a dividend."""
     return round(100 * sum(not turn.withheld for turn in career.turns) / len(career.turns))
 
 
 def by_dividends(careers: Sequence[Career], words: Words) -> Scatter:
     _ = speaker(words)
-    groups = _against(careers, paying_part, words)
+    groups = _against(careers, _paying_part, words)
     return Scatter(_("Fortune ($), by dividend policy"), groups, across=_("Turns that ended with a dividend (%)"))
 
 

@@ -13,7 +13,7 @@ from reports.document import Figure, Section, Table, speaker
 from reports.interface import Lesson, Verdict
 
 
-def same_deal(careers: Sequence[Career]) -> bool:
+def _same_deal(careers: Sequence[Career]) -> bool:
     """Whether the tiles seen so far, which no choice can change, were the same for all."""
     deals = [
         (c.game, c.state.rival, *c.state.objectives[:1], *(t for t in c.state.drawn if t in c.now.data.building))
@@ -62,7 +62,7 @@ def _standings(careers: Sequence[Career], words: Words) -> Section:
     headers = ["#", _("Player"), _("First company"), _("Companies"), _("Fortune ($)"), _("Objectives met")]
     rows = [_row(career, careers, words) for career in careers]
     winners = [index for index, career in enumerate(careers) if career.ending and career.rank_key == first.rank_key]
-    title = _("One deal, different fortunes") if same_deal(careers) else _("The standings")
+    title = _("One deal, different fortunes") if _same_deal(careers) else _("The standings")
     return Section(
         "outcome" if first.game == 1 else f"outcome-game-{first.game}",
         title,

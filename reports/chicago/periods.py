@@ -2,15 +2,12 @@
 
 from dataclasses import dataclass
 from itertools import groupby, pairwise
-from typing import TypeVar
 
 from games.chicago.table import Table
 from games.game import Position
-from games.history import History
+from games.history import EventT, History
 from games.moves import Event
 from ledger.core import Entry, Holdings
-
-EventT = TypeVar("EventT", bound=Event)
 
 _SETTLEMENT = ("final_sale", "rival_gift", "penalty", "objective")
 

@@ -14,9 +14,9 @@ from games.chicago.options import Options
 from games.engine import Match
 from games.moves import FACILITATOR, End, Undo
 from games.words import LANGUAGES, Words
+from reports.beancount import ledger_beancount
 from reports.chicago import REPORTS
 from reports.debrief import sections, slides
-from reports.exports import ledger_beancount
 from reports.printing import debrief_pdf, kit_pdf, sheets_pdf, students_pdf
 from tests.reports.chicago.stories import Story, campaign, classmate, swift_until_1885
 from tests.reports.lessons import lesson_of, pages, text
