@@ -160,12 +160,11 @@ GUIDE = Guide(
     plan=(
         Activity(6, say("Learn the game"), say("Show the slides and collect the predictions.")),
         Activity(
-            10, say("Play 1875 together"), say("Check that every company hires enough workers for its first factory.")
-        ),
-        Activity(
-            30,
-            say("Play on to 1915"),
-            say("Pairs talk each decision through. An unfinished game can be resumed at home."),
+            40,
+            say("Play from 1875 to 1915"),
+            say(
+                "In 1875, check that every company hires enough workers for its first factory. Pairs talk each decision through. An unfinished game can be resumed at home."  # noqa: E501
+            ),
         ),
         Activity(
             9, say("Compare the books"), say("Everyone had the same deal: ask which decisions made the difference.")

@@ -16,6 +16,12 @@ MOST_CASH = 100_000
 MOST_PIECES = 99
 # These objectives follow from the shares and the cash.
 _WORKED_OUT = ("cash", "price", "companies", "portfolio")
+_HOW_TO_COUNT = {
+    CASH: say("Your own cash only: treasuries count for nothing."),
+    "workers": say("In all your companies. Machines do not count."),
+    "assets_bought": say("All those bought during the game, even if they were discarded."),
+    "demand_filled": say("All those filled during the game, by anyone, even if they were renewed."),
+}
 
 
 def begin(table: Table, task: Task) -> None:
@@ -66,9 +72,7 @@ def _done(table: Table, move: Finish) -> None:
 def _count_offers(table: Table) -> Iterator[Choice]:
     subject = table.state.tasks[0].item
     amount = Between(names.OBJECTIVE[subject], 0, MOST_CASH if subject == CASH else MOST_PIECES)
-    detail = say("Your own cash only: treasuries count for nothing.")
-    if subject != CASH:
-        detail = describe.objective(table.data.objective[subject])
+    detail = _HOW_TO_COUNT.get(subject) or describe.objective(table.data.objective[subject])
     yield choice(Count, PLAYER, say("Enter this figure"), detail=detail, subject=subject, amount=amount)
 
 

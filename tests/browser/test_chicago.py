@@ -83,3 +83,7 @@ def test_a_student_takes_a_hint_and_a_move_back_while_the_class_watches(school):
     assert fits(ana)
     for page in (ana, projector, teacher):
         assert_accessible(page)
+
+    school.order("order/end")
+    with ana.expect_download():  # The link takes the place of the hint's.
+        ana.click("#report")

@@ -6,9 +6,11 @@ from games.chicago import GAME
 from games.chicago.books import PLAYER
 from games.chicago.moves import BuyShare, Count, Declare, Draw, Finish, Pick, Place, SellShares
 from games.chicago.options import Options
+from games.chicago.state import Task
 from games.engine import Match, seeded_dice
 from games.moves import CHANCE, FACILITATOR, End, Refusal
 from games.words import Words
+from tests.games.chicago.scene import Scene
 
 
 class Box:
@@ -139,3 +141,9 @@ def test_a_campaign_carries_its_legend_and_bonuses_into_the_next_box_game():
     assert GAME.sequel(box.match.position).companion
     assert "Take $225" in second.says()
     assert "Campaign bonus: 2 workers for your first company." in second.until("companies").says()
+
+
+@pytest.mark.parametrize(("rival", "cleared"), [("fairbank", "cubes on $20 to"), ("green", "assets on $50,")])
+def test_cleanup_leaves_out_the_space_that_the_rival_closes(rival, cleared):
+    scene = Scene(companion=True, rival=rival).run(Task("follow", item="cleanup"))
+    assert cleared in " ".join(map(Words(), scene.view.reminders.player))
