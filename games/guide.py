@@ -103,3 +103,4 @@ class Guide(Struct, frozen=True, kw_only=True):
     plan: tuple[Activity, ...] = ()
     policies: tuple[Policy, ...] = ()
     next_chapter: Text | None = None  # The console's button, such as "Next decade".
+    practice_stage: str | None = None  # The key of the one stage that a practice plays. None: the first chapter.

@@ -17,7 +17,7 @@ from classroom.web.addresses import invitations, student_sites
 from classroom.web.speech import speaking
 from classroom.web.visitors import for_its_teacher, language_of
 from classroom.workshops.room import Room
-from classroom.workshops.scenes import phase_of
+from classroom.workshops.scenes import clock_shown, phase_of, stage_shown
 from games.game import Figure, Stage, Summary
 from games.moves import Seat
 from games.registry import find_game
@@ -40,7 +40,7 @@ class _Card(Struct, frozen=True):
     winners: tuple[Seat, ...] = ()
     stage_id: str = ""
     moment: str = ""
-    practice: bool = False
+    practised: bool = False
     sequel: bool = False
 
     @property
@@ -54,18 +54,17 @@ def _card(table: Snapshot) -> _Card:
     game, play = table.game, table.play
     policy = next((policy.title for policy in game.guide.policies if policy.key == table.policy), None)
     seats = tuple((seat, occupant.holder, (game.roles or {}).get(seat)) for seat, occupant in table.occupants.items())
-    shown = replace(table.clock, bots_at=None, close_at=None)
-    card = _Card(table.id, table.workshop_id, table.number, table.mode, policy, seats, shown)
+    card = _Card(table.id, table.workshop_id, table.number, table.mode, policy, seats, clock_shown(table))
     if play is None:
         return card
     return replace(
         card,
-        stage=play.stage,
+        stage=stage_shown(table),
         summary=game.summary(play.position),
         winners=game.result(play.position).winners if play.stage.over else (),
         stage_id=play.stage_id,
         moment=play.moment,
-        practice=play.practice,
+        practised=table.practised,
         sequel=play.stage.over and game.sequel(play.position) is not None,
     )
 

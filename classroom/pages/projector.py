@@ -17,7 +17,15 @@ from classroom.web.visitors import for_its_teacher, language_of
 from classroom.workshops.aside import noting
 from classroom.workshops.predictions import count_predictions
 from classroom.workshops.room import Room, read_room
-from classroom.workshops.scenes import as_stored, phase_of, scene_asked, scene_shown, scenes_of
+from classroom.workshops.scenes import (
+    as_stored,
+    clock_shown,
+    phase_of,
+    scene_asked,
+    scene_shown,
+    scenes_of,
+    stage_shown,
+)
 from games.game import Stage, Summary
 from games.text import Text
 from games.words import Words
@@ -44,7 +52,7 @@ def projector(request: HttpRequest, workshop: Workshop) -> HttpResponse:
 
     def draw_projector(room: Room) -> Frame:
         scene, phase = scene_shown(room), phase_of(room)
-        playing = (scene.kind, phase) in (("practice", "practice"), ("tables", "game"))
+        playing = (scene.kind, phase) in (("practice", "practice"), ("tables", "game")) and not room.practised
         return draw(
             "classroom/projector_live.html",
             Words(language, room.game.id),
@@ -78,8 +86,8 @@ def _tables(room: Room, language: str) -> list[_Shown]:
             number=table.number,
             words=table_words(table, language, hidden=room.workshop.hide_names),
             view=room.game.view(table.play.position, None),
-            stage=table.play.stage,
-            clock=table.clock,
+            stage=stage_shown(table),
+            clock=clock_shown(table),
             summary=room.game.summary(table.play.position),
             news=table.play.news_for(None, NEWS_SHOWN),
         )
@@ -90,7 +98,7 @@ def _tables(room: Room, language: str) -> list[_Shown]:
 
 def _shared_clock(room: Room) -> Clock | None:
     """One countdown for the room, while its tables keep in step. Once they drift, it would mislead some of them."""
-    clocks = [table.clock for table in room.running]
+    clocks = [table.clock for table in room.running if not table.practised]
     if not clocks or len({(clock.deadline is None, clock.remaining is None) for clock in clocks}) > 1:
         return None
     times = [clock.deadline or clock.remaining or 0 for clock in clocks]

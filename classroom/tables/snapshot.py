@@ -77,6 +77,18 @@ class Snapshot(Struct, frozen=True):
         return self.play is not None and not self.play.stage.over
 
     @property
+    def practised(self) -> bool:
+        """The practice has run its course, and the table waits for the real game."""
+        if self.play is None or not self.play.practice or self.on_paper:
+            return False
+        stage, only = self.play.stage, self.game.guide.practice_stage
+        return stage.over or (stage.key != only if only else stage.chapter > 1)
+
+    @property
+    def on_hold(self) -> bool:
+        return self.frozen or self.practised
+
+    @property
     def on_paper(self) -> bool:
         return self.mode == Mode.PAPER
 

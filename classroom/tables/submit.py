@@ -63,6 +63,8 @@ class Desk:
             return earlier
         if origin == "person" and self.table.frozen:
             raise Refusal("Eyes up! The game is on hold while the teacher speaks.")
+        if origin == "person" and self.table.practised:
+            raise Refusal("The practice is over.")
         if origin == "person" and play.number >= MAX_RECORD_MOVES:
             raise Refusal("This game has reached the limit of %(most)s moves.", most=MAX_RECORD_MOVES)
         if moment is not None and moment != play.moment and not move.anytime:
@@ -121,7 +123,7 @@ class Desk:
         self.table = replace(self.table, clock=new)
 
     def wake_bots(self) -> None:
-        if self.table.clock.bots_at is None and self.table.bots and not self.table.frozen:
+        if self.table.clock.bots_at is None and self.table.bots and not self.table.on_hold:
             self.set_clock(replace(self.table.clock, bots_at=clock.now() + settings.BOT_SECONDS))
 
     def save(self) -> None:
@@ -159,7 +161,7 @@ class Desk:
         # Nobody's moves are played for them on paper; only a bell rings there.
         timers = table.countdowns if stage.upkeep or not table.on_paper else {}
         closes = stage.upkeep or (table.auto_advance and not table.on_paper)
-        return clock.wound(table.clock, stage, timers, closes=closes, frozen=table.frozen)
+        return clock.wound(table.clock, stage, timers, closes=closes, frozen=table.on_hold)
 
 
 def _json(value: Any) -> str:

@@ -84,7 +84,7 @@ def _let_bots_play(desk: Desk, thought: _Thought) -> None:
     """One move each. Any move wakes them again."""
     desk.set_clock(replace(desk.table.clock, bots_at=None))
     for seat in desk.table.bots:
-        if desk.table.frozen or not desk.table.running:
+        if desk.table.on_hold or not desk.table.running:
             break
         turn = _turn_of(desk.table, seat)
         if move := thought[turn] if turn in thought else _bot_move(desk.table, seat):

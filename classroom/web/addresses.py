@@ -15,6 +15,12 @@ from classroom.models import Workshop
 
 # Networks that exist only inside this machine or a tunnel; students' devices are on none of them.
 _VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vmware", "virtual", "vbox", "tun", "tap", "wsl", "tailscale")
+_listening = {"host": "0.0.0.0"}
+
+
+def listening_on(host: str) -> None:
+    """The server says where it listens: a request only tells which of those addresses it came by."""
+    _listening["host"] = host
 
 
 def local_addresses() -> list[str]:
@@ -33,7 +39,7 @@ def student_sites(request: HttpRequest) -> list[str]:
     host, _, port = request.get_host().rpartition(":")
     if not port.isdigit():
         host, port = request.get_host(), ""
-    hosts = (local_addresses() or [host]) if _is_this_machine(host) else [host]
+    hosts = (local_addresses() or [host]) if _is_this_machine(host) and not _is_shut_in() else [host]
     return [f"{request.scheme}://{name}{':' if port else ''}{port}" for name in hosts]
 
 
@@ -73,13 +79,21 @@ class Invitation:
 
     @property
     def reachable(self) -> bool:
-        """False on a computer that is on no network."""
+        """False on a computer that is on no network, or that does not listen to it."""
         return not _is_this_machine(urlsplit(self.site).hostname or "")
+
+    @property
+    def shut_in(self) -> bool:
+        return _is_shut_in() and not self.reachable
 
 
 def invitations(sites: list[str], workshop: Workshop) -> list[Invitation]:
     """The address that the teacher chose comes first, for as long as this machine still has it."""
     return [Invitation(site, workshop) for site in sorted(sites, key=lambda site: site != workshop.address)]
+
+
+def _is_shut_in() -> bool:
+    return _listening["host"] != "0.0.0.0" and _is_this_machine(_listening["host"])
 
 
 def _is_this_machine(host: str) -> bool:

@@ -45,6 +45,10 @@ class Room:
         return [table for table in self.tables if table.running]
 
     @property
+    def practised(self) -> bool:
+        return self.started and all(table.practised for table in self.tables if table.play)
+
+    @property
     def over(self) -> bool:
         return self.started and not self.running
 
@@ -69,7 +73,8 @@ def changing(workshop_id: int) -> Iterator[models.Workshop]:
         tables = snapshots(dict(workshop.tables.values_list("pk", "version")))
         for table in tables:
             with locked(table.id) as desk:
-                desk.wake_bots()
+                if not desk.table.clock.paused:  # After an undo, they would redo what was undone.
+                    desk.wake_bots()
                 desk.save()
         gone = before - {table.id for table in tables}
         transaction.on_commit(lambda: announce(workshop_id, *gone))

@@ -2,7 +2,13 @@
 
 from typing import Literal, NamedTuple
 
+from msgspec.structs import replace
+
+from classroom.tables.clock import Clock
+from classroom.tables.snapshot import Snapshot
 from classroom.workshops.room import Room
+from games.game import Stage
+from games.text import say
 
 Kind = Literal["join", "seats", "slide", "question", "practice", "tables"]
 
@@ -51,3 +57,13 @@ def scene_asked(room: Room, asked: str) -> Scene:
 
 def as_stored(room: Room, scene: Scene) -> str:
     return f"{phase_of(room)}/{scene.key}"
+
+
+def stage_shown(table: Snapshot) -> Stage:
+    """A table that has had its practice rests at the next stage, which nobody will play."""
+    stage = table.started().stage
+    return replace(stage, label=say("The practice is over."), waiting=(), warning=None) if table.practised else stage
+
+
+def clock_shown(table: Snapshot) -> Clock:
+    return Clock() if table.practised else replace(table.clock, bots_at=None, close_at=None)

@@ -177,4 +177,5 @@ GUIDE = Guide(
         Policy("tax", say("A tax of 4 M€ a chimney instead of quotas"), {"tax": 4}),
     ),
     next_chapter=say("Next decade"),
+    practice_stage="1.1",
 )

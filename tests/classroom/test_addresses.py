@@ -61,6 +61,16 @@ def test_a_computer_on_no_network_says_so(lesson, interfaces, route):
     assert "This computer is on no network" in at_localhost(lesson, route)
 
 
+@pytest.mark.parametrize("route", ["console", "projector", "prepare"])
+def test_a_server_that_listens_to_itself_alone_hands_out_no_network_address(lesson, interfaces, monkeypatch, route):
+    interfaces(lo="127.0.0.1", wlan0="192.0.2.7")
+    monkeypatch.setattr(addresses, "_listening", {})
+    addresses.listening_on("127.0.0.1")
+    page = at_localhost(lesson, route)
+    assert "Tablée was started for this computer alone" in page
+    assert "192.0.2.7" not in page
+
+
 def test_advice_stays_open_until_a_device_comes_even_with_a_class_list(lesson):
     with changing(lesson.workshop.pk) as workshop:
         add_student(workshop, "Ana")

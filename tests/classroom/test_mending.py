@@ -90,3 +90,13 @@ def test_a_bad_correction_says_why_and_changes_nothing(lesson, table, place, amo
     version = current(table).version
     assert reason in lesson.order("correct", 1, place=place, amount=amount, note=note, key="k").text
     assert current(table).version == version
+
+
+def test_a_latecomer_does_not_make_the_bots_redo_what_was_undone(time, lesson):
+    table = lesson.seat("Ana", bots=3)
+    time.run(6)
+    lesson.order("undo", 1, to=offered(lesson, r'name="to" value="(\d+)"')[0], key="k")
+    undone = current(table).play.number
+    lesson.join("Late")
+    time.run(6)
+    assert current(table).play.number == undone
