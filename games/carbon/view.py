@@ -125,6 +125,7 @@ class View(Struct, frozen=True, kw_only=True):
     me: Firm | None = None
     cost: int = 0
     coming_points: int = 0
+    demolished: int = 0  # Factories, this decade.
     offered: int = 0
     asked: bool = False
 
@@ -160,6 +161,7 @@ def view(table: Table, seat: Seat | None) -> View:
         player, me = state.player(seat), firms[table.seats.index(seat) - 1]
         coming = sum(points(state.die, player.deeds, me.factories)) if state.phase in ("turn", "review") else 0
         own = {"me": me, "cost": player.cost, "coming_points": coming, "offered": player.offered, "asked": player.asked}
+        own["demolished"] = max(0, len(player.deeds.opening) + len(player.deeds.built) - len(me.home))
     return View(
         options=table.options,
         phase=state.phase,

@@ -12,7 +12,7 @@ from games.carbon.events import AuctionClosed, QuotaTraded
 from games.carbon.goals import Goal, goal
 from games.carbon.moves import CloseDecade
 from games.carbon.state import Options, State, Table, industrialists
-from games.history import EventT, History, Step
+from games.history import EventT, History, Step, events_in, net_by_reason, transfers_in
 from games.moves import Advance, Seat
 from games.text import Text, Value, say
 from games.words import Words
@@ -68,18 +68,14 @@ class Line:
     @cached_property
     def transfers(self) -> list[tuple[str, Transfer]]:
         """Each with its reason."""
-        return [(entry.reason, move) for step, _ in self.steps for entry in step.entries for move in entry.transfers]
+        return transfers_in(step for step, _ in self.steps)
 
     def events(self, kind: type[EventT]) -> list[EventT]:
-        return [event for step, _ in self.steps for event in step.events if isinstance(event, kind)]
+        return events_in((step for step, _ in self.steps), kind)
 
     def net(self, account: str, unit: str) -> Counter[str]:
         """What an account gained or lost, by reason."""
-        found: Counter[str] = Counter()
-        for reason, transfer in self.transfers:
-            if transfer.unit == unit and account in (transfer.source, transfer.target):
-                found[reason] += transfer.amount if transfer.target == account else -transfer.amount
-        return found
+        return net_by_reason((entry for step, _ in self.steps for entry in step.entries), account, unit)
 
 
 @dataclass(frozen=True)
@@ -180,7 +176,9 @@ class Timeline:
         return [sum(measure(table, table.at(period)) for table in tables) for period in self.periods]
 
     def _label(self, period: Period, words: Words) -> str:
-        if period.turn in (0, REVIEW):
+        if period.turn == REVIEW:
+            return words(say("%(years)s years", years=10 * period.decade))
+        if period.turn == 0:
             return words(period.short)
         return "" if len(self.periods) > REVIEW else words(say("Turn %(turn)s", turn=period.turn))
 

@@ -40,3 +40,11 @@ def test_an_imported_ending_that_has_lost_its_review_is_still_shown():
     table.finish_decade()
     position = replace(table.position, state=replace(table.position.state, review=None))
     assert "Everyone loses together" in sheet(position, "p1").html()
+
+
+def test_a_student_whose_factory_the_countdown_demolished_is_told_so():
+    table = Table(pace="together")
+    table.give("p2", quota=1)  # The others have 2 quotas, and owe 3.
+    table.finish_decade()
+    assert "You lost a factory" in sheet(table.position, "p1").html()
+    assert "You lost" not in sheet(table.position, "p2").html()
