@@ -1,6 +1,7 @@
 """A whole game of Carbon through the pages, against a real server."""
 
 import re
+from functools import partial
 
 from playwright.sync_api import expect
 from pypdf import PdfReader
@@ -49,11 +50,15 @@ def play_turn(students, turn):
         expect(students[-1].locator(f"#{number}")).to_have_count(0)
 
 
-def test_three_students_play_a_decade_and_the_teacher_leaves_with_both_pdfs(school):
-    teacher = school.open_workshop(
-        "carbon", option_decades=1, table_size=3, timer_turn=0, timer_review=8, role_holder="bot"
-    )
-    ana, ben, chloe = students = school.join("Ana"), school.join("Ben", language="fr"), school.join("Chloé", LAPTOP)
+def move_on(school, stage):
+    expect(school.teacher.locator("#table-1 .stage")).to_have_text(stage)
+    school.order("order/advance", stage=school.teacher.input_value("#advance [name=stage]"))
+
+
+def test_three_students_play_a_whole_game_and_the_teacher_leaves_with_both_pdfs(school):
+    teacher = school.open_workshop("carbon", table_size=3, timer_turn=0, timer_review=8, role_holder="bot")
+    join = partial(school.join, reduced_motion="reduce")  # Or each tap would wait for a card to land.
+    ana, ben, chloe = students = join("Ana"), join("Ben", language="fr"), join("Chloé", LAPTOP)
     school.start(*students)
     projector = school.projector()
     expect(projector.locator("#class-chimneys")).to_have_text("30")
@@ -88,8 +93,25 @@ def test_three_students_play_a_decade_and_the_teacher_leaves_with_both_pdfs(scho
     expect(ana.locator(".surrender")).to_be_visible()
     expect(projector.locator("#reckoning")).to_be_visible()
     assert_accessible(ana)
+    expect(ana.locator(".results")).to_be_visible(timeout=60_000)
+
+    # From here on the teacher sets the pace, and the students hand in what they can.
+    projector.close()
+    teacher.click("#pause button")
+    expect(teacher.locator("#paused")).to_be_visible()
+    for decade in (2, 3):
+        move_on(school, f"Results of decade {decade - 1}")
+        for turn in (1, 2, 3):
+            play_turn(students, turn)
+            move_on(school, f"Decade {decade}, turn {turn}")
+        for page in students:
+            expect(page.locator(".surrender")).to_be_visible()
+            if page.locator("form[data-do=surrender]").count():
+                tap(page, "surrender")
+        move_on(school, f"Review of decade {decade}")
     for page in students:
-        expect(page.locator("#verdict")).to_be_visible(timeout=60_000)
+        expect(page.locator("#verdict")).to_be_visible()
+    projector = school.projector()
     expect(projector.locator("#finale")).to_be_visible()
     ana.click("#reserve")
     expect(ana.locator("#panel")).to_contain_text("Quotas surrendered")
