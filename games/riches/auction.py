@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from games.moves import Refusal, Seat
 from games.riches.debts import charge
-from games.riches.events import AuctionCalled, BidsOpened, OpenedBid, ShareSold
+from games.riches.events import AuctionCalled, BidsOpened, BidTooLow, OpenedBid, ShareSold
 from games.riches.money import millions
 from games.riches.sides import Side, check_amount, own_card, short_of_cash, side_of, sides
 from games.riches.state import Play, Sale, SealedBid
@@ -24,7 +24,9 @@ def put_up(play: Play, seller: Side, share: str) -> None:
 def bid(play: Play, side: Side, amount: int) -> None:
     sale = _awaiting(play, side)
     if amount < sale.least:
-        raise Refusal("The least bid is %(amount)s.", amount=millions(sale.least))
+        if not play.options.paper:
+            raise Refusal("The least bid is %(amount)s.", amount=millions(sale.least))
+        play.tell(BidTooLow(seat=side.leader, least=sale.least))
     check_amount(amount)
     if refusal := short_of_cash(side, amount):
         raise refusal

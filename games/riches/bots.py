@@ -8,7 +8,6 @@ from games.choices import Choice
 from games.game import Bot
 from games.moves import Move
 from games.riches import moves
-from games.riches.alliance import terms
 from games.riches.money import CHEQUE, MAX_PRICE, MILLION
 from games.riches.shares import Share
 from games.riches.sides import Side
@@ -66,7 +65,7 @@ class _Investor:
             amount = self._limit(view, me, view.lot.share, random.uniform(0.6, 1.2))
             if amount >= view.lot.least:
                 return can[moves.Bid].move(amount=amount)
-        return can[moves.Pass].move() if moves.Pass in can else None
+        return can[moves.Pass].move() if moves.Pass in can and view.doing != "dice" else None
 
     def _spare(self, me: Side, share: Share) -> int:
         """It digs into its reserve for a resource that it already has."""
@@ -79,8 +78,7 @@ class _Investor:
     def _likes(self, view: View, me: Side, offer: Offer) -> bool:
         other = view.side_of(offer.by)
         if offer.kind == "alliance":
-            deal, debt = terms(other, me), view.debt
-            owed = debt.amount if debt and debt.debtor in (offer.by, offer.to) else 0
+            deal, owed = view.terms(offer), view.owed(offer)
             leading = me.wealth == max(side.wealth for side in view.sides)
             return not leading and deal.cash_left >= owed and other.wealth > deal.fee + owed
         gets, loses = (view.square(share).share if share else None for share in (offer.gives, offer.wants))

@@ -1,6 +1,5 @@
 """The cards as a spreadsheet, in French or English, so that a teacher who owns the box can correct them."""
 
-import codecs
 import csv
 import io
 import re
@@ -18,6 +17,7 @@ from games.riches.headlines import HEADLINES, KINDS, NEWS, WITH_AMOUNT, Kind, Ne
 from games.riches.money import CHEQUE, MILLION, millions
 from games.riches.shares import COLOURS, CONTINENTS, MONOPOLY, NUMBERS, PLACES, RESOURCES, SHARES, Share
 from games.text import Text, Value, say
+from games.uploads import unicode_text
 from games.words import LANGUAGES, Words
 
 KeyT = TypeVar("KeyT")
@@ -76,9 +76,7 @@ def read(content: bytes) -> Any:
 
 def _decoded(content: bytes) -> str:
     try:
-        text = content.decode(
-            "utf-16" if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) else "utf-8-sig"
-        )
+        text = unicode_text(content)
     except UnicodeError:
         from charset_normalizer import from_bytes  # Here, so that a server that reads no such file never loads it.
 

@@ -62,6 +62,8 @@ def _in_turn(table: Table, seat: Seat, side: Side) -> Iterator[Choice]:
     match table.state.phase:
         case "roll":
             yield choice(moves.Roll, seat, say("Roll the dice"))
+        case "dice" if table.options.paper:
+            yield choice(moves.Pass, seat, say("This turn was skipped"))
         case "buy" if share := rolled_share(table):
             label = say("Buy %(card)s for %(price)s", card=share.label, price=millions(share.price))
             yield choice(moves.Buy, seat, label, blocked=_why(short_of_cash(side, share.price)))

@@ -5,6 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from games.moves import Event, Seat
+from games.paper import Slip
 from games.riches.headlines import NewsCard
 from games.riches.money import millions
 from games.riches.shares import Colour, Share, dice_label
@@ -217,7 +218,23 @@ class Ended(Event, frozen=True, kw_only=True):
         return say("The game is over. Victory for %(names)s!", names=tuple(map(Who, self.winners)))
 
 
+class TurnSkipped(Slip, frozen=True, kw_only=True):
+    seat: Seat
+
+    def news(self) -> Text:
+        return say("The table skipped %(name)s's turn.", name=Who(self.seat))
+
+
+class BidTooLow(Slip, frozen=True, kw_only=True):
+    seat: Seat
+    least: int
+
+    def news(self) -> Text:
+        return say("%(name)s bid less than the minimum of %(least)s.", name=Who(self.seat), least=millions(self.least))
+
+
 EVENTS = (
     *(Started, Rolled, ShareBought, ShareLeft, RoyaltyClaimed, RoyaltyMissed, CentreTaken, NewsDrawn, ShareGiven),
     *(AuctionCalled, BidsOpened, ShareSold, SharesSwapped, OfferDeclined, Allied, FellShort, WentBankrupt, Ended),
+    *(TurnSkipped, BidTooLow),
 )

@@ -103,6 +103,9 @@ def _act_in_turn(play: Play, side: Side, move: Move) -> None:
         case moves.Buy():
             expect("buy")
             turn.buy(play, side)
+        case moves.Pass() if play.options.paper and play.state.phase == "dice":
+            expect("dice")
+            turn.skip(play, side)
         case moves.Pass():
             expect("buy")
             turn.leave(play, side)

@@ -11,6 +11,7 @@ from games.riches.events import (
     ShareBought,
     ShareGiven,
     ShareLeft,
+    TurnSkipped,
 )
 from games.riches.money import BANK, CENTRE, EURO, EXCHANGE, PILE
 from games.riches.shares import NUMBERS, Colour, Share
@@ -22,6 +23,12 @@ from ledger.core import Transfer
 def roll(play: Play) -> None:
     close_claim(play)
     play.update(phase="dice")
+
+
+def skip(play: Play, side: Side) -> None:
+    """On paper, a table may have passed someone over. Skipping turns also leads to whoever rolled out of theirs."""
+    play.tell(TurnSkipped(seat=side.leader))
+    play.update(phase="done")
 
 
 def land(play: Play, side: Side, colour: Colour, number: int) -> None:

@@ -6,6 +6,7 @@ from functools import lru_cache
 from msgspec import Struct
 
 from games.moves import Seat
+from games.riches.alliance import Terms, terms
 from games.riches.box import Box
 from games.riches.choices import describe
 from games.riches.headlines import NewsCard
@@ -69,11 +70,16 @@ class View(Struct, frozen=True, kw_only=True):
     rolled: Square | None
     news: NewsCard | None
     royalty: Royalty | None
-    debt: Debt | None
+    debts: tuple[Debt, ...]
     lot: Lot | None
     offers: tuple[tuple[Offer, Text], ...]
     asked: tuple[tuple[Seat, OfferKind, Seat], ...]
     winners: tuple[Who, ...]
+
+    @property
+    def debt(self) -> Debt | None:
+        """The one that play is waiting for."""
+        return self.debts[0] if self.debts else None
 
     @property
     def face(self) -> Face | None:
@@ -97,6 +103,14 @@ class View(Struct, frozen=True, kw_only=True):
 
     def side_of(self, seat: Seat) -> Side:
         return next(side for side in self.sides if seat in side.members)
+
+    def terms(self, alliance: Offer) -> Terms:
+        return terms(self.side_of(alliance.by), self.side_of(alliance.to))
+
+    def owed(self, alliance: Offer) -> int:
+        """The debts that it would begin with. Those between its partners are forgiven."""
+        partners = (alliance.by, alliance.to)
+        return sum(debt.amount for debt in self.debts if debt.debtor in partners and debt.creditor not in partners)
 
 
 def view(table: Table, seat: Seat | None) -> View:
@@ -124,7 +138,7 @@ def view(table: Table, seat: Seat | None) -> View:
         rolled=_squares(regions)[share.id] if share else None,
         news=box.news[state.card - 1] if state.card else None,
         royalty=state.royalty,
-        debt=state.debts[0] if state.debts else None,
+        debts=state.debts,
         lot=lot,
         offers=tuple((offer, describe(table, offer)) for offer in state.offers),
         asked=state.asked,

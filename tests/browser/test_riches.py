@@ -1,27 +1,18 @@
-"""Riches in Chromium. Bots first play a game in memory; students then tap the same moves, with the same luck."""
-
-from itertools import pairwise
+"""Riches in Chromium. Students tap the moves of a game that was first played in memory."""
 
 from playwright.sync_api import expect
 
-from games.autoplay import simulate
-from games.codec import read_options
 from games.riches import GAME, card_file
 from games.riches.money import MILLION
 from tests.browser.accessibility import assert_accessible
 from tests.browser.party import DOUBLE_TAP_MS, debrief_slides, fix_luck, open_table, restart, send, undo_last_move
+from tests.browser.riches_script import CARDS, rehearse, students_moves
 from tests.browser.school import LAPTOP, PHONE
-from tests.running import eventually
 
 NO_TIMERS = {"timer_decision": 0, "timer_auction": 0, "timer_debt": 0}
-NAMES = ("Ana", "Ben", "Chloé", "Dev")
-# A box with a new resource, and taxes of 10.5 M€ and more, which soon ruin someone.
-CARDS = card_file.sample().replace(b"Wool,Great Britain,1,", b"Cocoa,Togo,3.5,").replace(b"Tax,,,,,", b"Tax,,,,,1")
-
-
-def students_moves(match):
-    """Each with the state that it was played in."""
-    return [(before.state, step.move) for before, step in pairwise(match.steps) if step.origin == "bot"]
+NAMES = ("Ana", "Jean-Christophe", "Marie-Charlotte")
+# The names, on the board and beside the dice, that are not shown whole.
+CUT = "names => names.filter(name => name.scrollHeight > name.clientHeight + 2).map(name => name.textContent)"
 
 
 def tap(page, state, move):
@@ -35,13 +26,14 @@ def tap(page, state, move):
             page.click(f"[for={verb}-{name}-{getattr(move, name)}]")
     elif verb in ("accept", "decline", "award"):
         name = "to" if verb == "award" else "offer"
-        form = form.filter(has=page.locator(f"[name={name}][value='{getattr(move, name)}']"))
+        form = form.filter(has=page.locator(f"[name={name}][value='{getattr(move, name)}']")).first
     for name in move.scales:
         form.locator(f"[name={name}]").fill(f"{getattr(move, name) / MILLION:g}")
-    page.wait_for_timeout(DOUBLE_TAP_MS if state.debts else 0)  # A debtor uses the same form again and again.
+    if verb == "roll" and len(state.sides) == 2:  # A turn can come round that fast.
+        page.wait_for_timeout(DOUBLE_TAP_MS)
     button = f"[value={move.share}]" if verb in ("give", "auction") else "button:not([type=button])"
     number = send(page, form.locator(button))
-    eventually(lambda: int(page.get_attribute("#live", "data-move") or 0) >= int(number))
+    page.wait_for_function("number => document.getElementById('live').dataset.move >= number", arg=int(number))
 
 
 def load_cards(teacher, content):
@@ -50,8 +42,8 @@ def load_cards(teacher, content):
     teacher.click("#save-settings")
 
 
-def test_four_students_play_to_the_end_with_the_teachers_own_cards(school):
-    teacher = school.open_workshop("riches", option_laps=10, table_size=4, **NO_TIMERS)
+def test_three_students_play_to_the_end_with_the_teachers_own_cards(school):
+    teacher = school.open_workshop("riches", option_laps=8, table_size=3, **NO_TIMERS)
     teacher.goto(school.console + "prepare")
     with teacher.expect_download() as sample:
         teacher.click("#card-sample")
@@ -62,9 +54,8 @@ def test_four_students_play_to_the_end_with_the_teachers_own_cards(school):
     teacher.wait_for_url("**/prepare?saved")
     teacher.goto(school.console)
 
-    options = read_options(GAME, {"laps": 10, "data": card_file.read(CARDS)})
-    match = simulate(GAME, options, 4, fix_luck(school, "84"), ["bold"])
-    joined = [school.join(name, LAPTOP if name == "Dev" else PHONE, reduced_motion="reduce") for name in NAMES]
+    match = rehearse(fix_luck(school, "257"), 3, laps=8, data=card_file.read(CARDS))
+    joined = [school.join(name, LAPTOP if name == "Ana" else PHONE, reduced_motion="reduce") for name in NAMES]
     school.start(*joined)
     pages = {page.url.split("/")[-2]: page for page in joined}
     projector = school.projector()
@@ -81,6 +72,15 @@ def test_four_students_play_to_the_end_with_the_teachers_own_cards(school):
             page.wait_for_selector(f"[data-do={verb}]")
             assert_accessible(page)
             assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+        if verb == "accept" and state.debts:
+            expect(page.locator(".offer")).to_contain_text("Careful: you would owe")
+        elif verb == "accept":
+            swap = state.offers[0]
+            places = [match.position.options.box.by_id[card].place for card in (swap.wants, swap.gives)]
+            expect(page.locator(".scales > div")).to_contain_text(["You give", "You get"])
+            expect(page.locator(".scales > div")).to_contain_text(places)
+            for screen in (projector, *joined):
+                assert not screen.locator(".fitted").evaluate_all(CUT)
         tap(page, state, move)
         if verb == "bid" and verb not in tapped:  # A sealed bid can be undone, and survives a crash.
             undo_last_move(school)
@@ -90,15 +90,12 @@ def test_four_students_play_to_the_end_with_the_teachers_own_cards(school):
             send(teacher, teacher.locator("#resume button"))
         tapped.add(verb)
 
-    assert tapped == {kind.verb() for kind in GAME.moves} - {
-        *("first", "dice", "news", "advance", "end", "count"),
-        *("offer_swap", "pay"),
-    }
+    assert tapped == {kind.verb() for kind in GAME.moves} - {"first", "dice", "news", "advance", "end", "count", "pay"}
     result = GAME.result(match.position)
     for seat, page in pages.items():
         expect(page.locator("#now.over")).to_be_visible()
         if result.seats[seat]["status"] == "bankrupt":
-            expect(page.locator("#sheet")).to_contain_text("You are bankrupt")
+            expect(page.locator("#sheet")).to_contain_text("You went bankrupt")
         else:
             expect(page.locator(".cheque b")).to_have_text(f"{result.seats[seat]['money'] / MILLION:g} M€")
     winners = {name for name, page in zip(NAMES, joined, strict=True) if page.url.split("/")[-2] in result.winners}
@@ -108,18 +105,19 @@ def test_four_students_play_to_the_end_with_the_teachers_own_cards(school):
     assert "What the sealed bids reveal" in debrief_slides(school)
 
 
-def test_one_device_goes_round_the_table_and_an_owner_claims_on_the_rollers_sheet(school):
+def test_one_device_goes_round_the_table_and_others_claim_and_answer_on_the_open_sheet(school):
     school.open_workshop("riches", mode="shared", option_laps=3, table_size=2, **NO_TIMERS)
-    match = simulate(GAME, read_options(GAME, {"laps": 3}), 2, fix_luck(school, "15"), ["bold"])
+    match = rehearse(fix_luck(school, "307"), 2, laps=3)
     page = open_table(school, "#play-1")
     expect(page.locator(".square")).to_have_count(24)
     assert_accessible(page)
 
     moves = students_moves(match)
-    assert "claim" in [move.verb() for _, move in moves]
+    reaching_over = {"claim", "accept", "decline"}
+    assert reaching_over <= {move.verb() for _, move in moves}
     page.click(f"#to-{moves[0][1].by}")
     for state, move in moves:
-        if move.verb() != "claim" and f"/{move.by}/" not in page.url:
+        if move.verb() not in reaching_over and f"/{move.by}/" not in page.url:
             page.click("#to-next")
             page.wait_for_url(f"**/{move.by}/")
         tap(page, state, move)

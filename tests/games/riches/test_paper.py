@@ -2,8 +2,9 @@ import pytest
 
 from games.engine import Match
 from games.moves import FACILITATOR, Correct, Refusal
+from games.paper import AsPlayed
 from games.riches import GAME
-from games.riches.moves import Auction, Bid, Buy, Claim, Count, OfferAlliance, OfferSale, Pay
+from games.riches.moves import Auction, Bid, Buy, Claim, Count, OfferAlliance, OfferSale, Pass, Pay
 from games.riches.state import Options
 from tests.games.riches.table import ANA, BEN, CHLOE, Table, m
 
@@ -26,6 +27,25 @@ def test_on_paper_dice_follow_dice_and_a_claim_fits_between():
     table.roll("red", 1)
     table.roll("red", 1)  # Nobody claimed from Chloé.
     assert table.money() == [14, 14, 15]
+
+
+def test_on_paper_a_skipped_turn_and_a_low_bid_are_typed_as_played_and_flagged():
+    table = Table(**GAME.paper_options)
+    table.set(BEN, 15, "red1")
+
+    def slips(move):
+        typed = AsPlayed(GAME, table.position, move)
+        table.play(*typed.moves)
+        return len(typed.slips)
+
+    with pytest.raises(Refusal, match="turn"):
+        table.play(Pass(by=BEN))
+    assert slips(Pass(by=ANA)) == 1
+    table.draw("auction")
+    table.play(Auction(by=BEN, share="red1"))
+    assert slips(Bid(by=ANA, amount=m(1))) == 1  # The card's price is 2 M€.
+    assert slips(Pass(by=CHLOE)) == 0
+    assert (table.money(), table.cards(ANA)) == ([14, 16, 15], ["red1"])
 
 
 def test_slips_at_the_table_have_remedies():
