@@ -7,7 +7,7 @@ from pathlib import Path
 from PIL import Image, ImageDraw
 from playwright.sync_api import Page, expect
 
-from tests.browser.school import PHONE, School, chromium
+from tests.browser.school import HOST, PHONE, School, chromium
 from tests.running import Server
 
 IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
@@ -18,6 +18,12 @@ NAMES = (
 TITLES = {"en": "A made-up class", "fr": "Une classe fictive"}
 # Three turns, the review and its results; then the second decade's first turn.
 STAGES_PLAYED = 6
+# In the pictures, a laptop's usual address stands for that of the test's server.
+ADDRESS = "192.168.1.20:8000"
+_SHOW_ADDRESS = """([host, address]) => {
+  const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  for (let text; (text = texts.nextNode()); ) text.data = text.data.replace(new RegExp(`${host}:[0-9]+`), address);
+}"""
 INK = "#1f2a37"
 
 
@@ -70,6 +76,7 @@ def _reach_mid_game(school: School) -> Page:
 
 def _picture(page: Page) -> Image.Image:
     page.wait_for_timeout(1500)  # Until animations have ended.
+    page.evaluate(_SHOW_ADDRESS, [HOST, ADDRESS])
     return Image.open(io.BytesIO(page.screenshot())).convert("RGB")
 
 
