@@ -23,9 +23,11 @@
   document.addEventListener("click", ({ target }) => {
     if (target.closest("summary")) touched.add(target.closest("details"));
   });
+  const unwired = new Set(); // Links and forms that an update has turned into plain ones.
   const callbacks = {
     beforeNodeMorphed: (old) => !old.hasAttribute?.("data-kept"), // It loads its own content.
-    beforeAttributeUpdated(name, element) {
+    beforeAttributeUpdated(name, element, change) {
+      if (change === "remove" && ["hx-get", "hx-post"].includes(name)) unwired.add(element);
       if (name === "selected") return !touched.has(element.closest("select"));
       return !(["value", "checked", "open"].includes(name) && touched.has(element));
     },
@@ -34,6 +36,9 @@
   function morph(element, html, morphStyle) {
     const chosen = [...element.querySelectorAll("select")].filter((s) => touched.has(s)).map((s) => [s, s.value]);
     Idiomorph.morph(element, html, { morphStyle, callbacks });
+    // htmx would go on handling them: only a copy is rid of its listener.
+    for (const plain of unwired) plain.replaceWith(plain.cloneNode(true));
+    unwired.clear();
     // Options are reused by position: if one left the list, the choice must follow its value.
     for (const [select, value] of chosen) if ([...select.options].some((o) => o.value === value)) select.value = value;
   }

@@ -146,6 +146,22 @@ def test_typing_and_focus_survive_an_update(pair):
     expect(ben.locator("#offer-2")).to_contain_text("17 M€")
 
 
+def test_an_element_that_an_update_makes_plain_no_longer_opens_the_panel(pair):
+    ana, _ = pair
+    countdown = ana.locator(".countdown")
+    ana.evaluate(SET_HIDDEN, True)
+    countdown.evaluate("element => { element.setAttribute('hx-get', 'rules'); htmx.process(element) }")
+    ana.evaluate(SET_HIDDEN, False)
+    expect(countdown).not_to_have_attribute("hx-get", "rules")
+
+    assert not countdown.evaluate("""element => {
+        let asked = false;
+        element.addEventListener("htmx:beforeRequest", () => (asked = true));
+        element.click();
+        return asked;
+    }""")
+
+
 def test_on_a_slow_network_five_taps_are_one_move_even_if_its_answer_is_lost(pair, relay):
     ana, ben = pair
     send = offer(ana, "Ben")
