@@ -54,9 +54,16 @@ def after(position: AnyPosition, outcome: Outcome[Any]) -> AnyPosition:
     return Position(position.options, position.seats, outcome.state, position.holdings.after_entries(outcome.entries))
 
 
+def stocked(game: AnyGame, position: AnyPosition) -> list[tuple[str, str]]:
+    """The (account, unit) pairs that the set-up filled. Holdings forget an account once it is empty."""
+    entries = game.start(position.options, position.seats).entries
+    return [(transfer.target, transfer.unit) for entry in entries for transfer in entry.transfers]
+
+
 def correctable(game: AnyGame, position: AnyPosition) -> list[tuple[str, str]]:
     """The (account, unit) pairs that a teacher may mend."""
-    accounts = dict.fromkeys((*position.seats, *position.holdings.accounts()))
+    opened = (account for account, _ in stocked(game, position))
+    accounts = dict.fromkeys((*position.seats, *position.holdings.accounts(), *opened))
     return [
         (account, unit)
         for account in accounts

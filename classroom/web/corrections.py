@@ -7,13 +7,14 @@ from classroom.tables.snapshot import Snapshot
 from classroom.tables.submit import Desk
 from classroom.web.fields import read_number, request_key
 from classroom.workshops.students import tidy
-from games.engine import correctable
+from games.engine import correctable, stocked
 from games.history import Origin, account_label, amount_label
 from games.text import Text, say
 
 
 def places_to_correct(table: Snapshot) -> tuple[tuple[str, Text], ...]:
     game, position = table.game, table.started().position
+    players, filled = position.seats[len(game.roles or ()) :], stocked(game, position)
     return tuple(
         (
             f"{account} {unit}",
@@ -26,7 +27,7 @@ def places_to_correct(table: Snapshot) -> tuple[tuple[str, Text], ...]:
         )
         for account, unit in correctable(game, position)
         # A till or a role has no use for most of what players hold.
-        if position.holdings[account, unit] or account in position.seats[len(game.roles or ()) :]
+        if position.holdings[account, unit] or account in players or (account, unit) in filled
     )
 
 

@@ -32,6 +32,12 @@ def test_a_correction_gives_or_takes_and_leaves_the_turn_alone(match):
     assert [entry.reason for step in match.steps[1:] for entry in step.entries] == ["correction", "correction"]
 
 
+def test_a_fund_that_has_run_dry_can_still_be_corrected(match):
+    everything = match.position.holdings["fund", "cash"]
+    match.play(correction(source="fund", target="@bank", amount=everything), correction(target="fund", amount=3))
+    assert match.position.holdings["fund", "cash"] == 3
+
+
 @pytest.mark.parametrize(
     ("changes", "cause"),
     [
