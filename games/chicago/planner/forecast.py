@@ -53,7 +53,7 @@ def _capacities(
 
 
 @remembered
-def good_prices(outlook: Outlook, company: str) -> list[int]:
+def _good_prices(outlook: Outlook, company: str) -> list[int]:
     charter, rule = outlook.data.charter[company], outlook.rival.operating
     extra = rule.good_price_extra if rule.industry in (None, charter.industry) else 0
     return [price + extra for price in charter.prices]
@@ -74,7 +74,7 @@ def deliveries(outlook: Outlook, demand: Demand, goods: int) -> tuple[tuple[int,
     return tuple(counts), bonuses, filled, left
 
 
-def produced(outlook: Outlook, firm: Firm, factories: int) -> Firm | None:
+def _produced(outlook: Outlook, firm: Firm, factories: int) -> Firm | None:
     """Once it has bought cubes and run these factories, if it can."""
     bill = shopping(outlook, firm.id, firm.cubes, firm.managers, 0, factories)
     if bill is None:
@@ -92,7 +92,7 @@ def produced(outlook: Outlook, firm: Firm, factories: int) -> Firm | None:
 def sold(outlook: Outlook, firm: Firm, goods: int, *, pay: bool, takings: int = 0) -> tuple[Firm, int]:
     """As its turn ends, and the tiles that it filled. `takings` is the revenue that it has already made."""
     counts, bonuses, filled, demand = deliveries(outlook, firm.demand, goods)
-    price, step, placed = good_prices(outlook, firm.id)[firm.salespeople], firm.step, sum(counts)
+    price, step, placed = _good_prices(outlook, firm.id)[firm.salespeople], firm.step, sum(counts)
     revenue, fall = takings + bonuses + placed * price + (goods - placed) * (price // 2), -1
     if firm.asset and firm.asset_ready:
         revenue += firm.asset.use.revenue
@@ -103,7 +103,7 @@ def sold(outlook: Outlook, firm: Firm, goods: int, *, pay: bool, takings: int = 
 
 
 def after_running(outlook: Outlook, firm: Firm, factories: int) -> Forecast | None:
-    if (made := produced(outlook, firm, factories)) is None:
+    if (made := _produced(outlook, firm, factories)) is None:
         return None
     done, filled = sold(outlook, made, made.goods if factories else 0, pay=factories > 0)
     return estimate(outlook, done, outlook.decade + 1, filled, factories == len(firm.workers))
@@ -130,7 +130,7 @@ def _price_at(track: tuple[int, ...], step: float) -> float:
 def estimate(outlook: Outlook, firm: Firm, start: int, filled: int, ran_all: bool) -> Forecast:
     """From decade `start` on. Prices move by parts of a step, so that a small gain is never hidden by a threshold."""
     data, track, end = outlook.data, outlook.track, len(outlook.data.decades)
-    capacities, prices = _capacities(outlook, firm.id, firm.machines, firm.managers), good_prices(outlook, firm.id)
+    capacities, prices = _capacities(outlook, firm.id, firm.machines, firm.managers), _good_prices(outlook, firm.id)
     empty, running = empty_slots(outlook, firm), staffed(outlook, firm)
     use = firm.asset.use if firm.asset else None
     needs = {kind for factory in data.charter[firm.id].factories for kind in factory.needs}
