@@ -4,7 +4,7 @@
   let sent = true;
 
   function enter(part) {
-    const field = part?.matches("summary") ? part : part?.querySelector("input:not([type=hidden]), select, button:not([type=button])");
+    const field = part?.matches("summary") ? part : part?.querySelector("input:not([type=hidden]), select, button:not([type=button]), a");
     field?.focus();
     field?.select?.();
   }

@@ -9,6 +9,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from classroom.live.frames import Frame, draw
 from classroom.live.page import live_page, table_screen
+from classroom.models import Mode, Table
 from classroom.tables import mending
 from classroom.tables.loading import current
 from classroom.tables.names import table_words
@@ -43,6 +44,8 @@ def _typed_table(request: HttpRequest, table_id: int) -> Snapshot:
 def typing(request: HttpRequest, table_id: int) -> HttpResponse:
     table, language, device = _typed_table(request, table_id), language_of(request), device_of(request)
     teacher, every_move = teaches(request, table.workshop_id), "moves" in request.GET
+    later = Table.objects.filter(workshop_id=table.workshop_id, mode=Mode.PAPER, number__gt=table.number)
+    next_table = later.order_by("number").first() if teacher else None
 
     def draw_page(table: Snapshot) -> Frame | None:
         if not table.on_paper or not (teacher or device in table.devices):
@@ -57,6 +60,7 @@ def typing(request: HttpRequest, table_id: int) -> HttpResponse:
             words,
             table=table,
             teacher=teacher,
+            next_table=next_table,
             stage=play.stage,
             every_move=every_move,
             short_cuts=[form for form in forms if not isinstance(form, Line)],

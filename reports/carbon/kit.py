@@ -35,7 +35,9 @@ def kit(options: Options, players: int, words: Words) -> Kit:
         *[Card(_("Factory abroad"), tone="violet", art=art.abroad)] * players,
         *[Card(_("Forest"), tone="teal", art=art.forest)] * players,
     ]
-    costs = [Banknote(_(money(cost)), _("to clean a chimney"), "violet") for cost in data.VARIED_COSTS]
+    # Worded so that nobody takes one for a banknote, which it looks like in black and white.
+    prices = (_("Cost: %(price)s", price=money(cost)) for cost in data.VARIED_COSTS)
+    costs = [Banknote(price, _("to clean a chimney"), "violet") for price in prices]
     secrets = Cutouts(_("Secret costs: each industrialist draws one, notes it and puts it back."), costs, 4, 10)
     pack = _("The deck. An ordinary one with 2 jokers does as well. You also need a die.")
 

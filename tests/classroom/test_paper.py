@@ -88,14 +88,18 @@ def test_a_typing_error_is_refused_and_leaves_no_waiver(lesson, table):
     assert current(table).play.number == number
 
 
-def test_a_table_that_ran_out_of_time_ends_at_its_last_figures(db):
+def test_a_table_that_ran_out_of_time_ends_at_its_last_figures_and_leads_to_the_next(db):
     lesson = Lesson(mode="paper")
-    table = lesson.seat("Ana", "Ben")
-    for seat in ("p1", "p2"):
+    lesson.order("add-table")
+    lesson.order("add-table")
+    lesson.order("start")
+    table, following = (row.id for row in lesson.room().tables)
+    for seat in current(table).play.position.seats[1:]:
         type_in(lesson, table, by="facilitator", do="figures", seat=seat, cash=90, chimneys="54")
     type_in(lesson, table, by="facilitator", do="close", fund=220, points=6)
     type_in(lesson, table, by="facilitator", do="end")
     assert current(table).play.stage.over
+    assert f'href="{reverse("paper", args=[following])}"' in lesson.teacher.get(reverse("paper", args=[table])).text
 
 
 def test_closing_figures_take_chimneys_without_spaces_and_list_their_slips(lesson, table):
