@@ -73,7 +73,7 @@ def test_three_students_play_to_the_end_with_the_teachers_own_cards(school):
             assert_accessible(page)
             assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
         if verb == "accept" and state.debts:
-            expect(page.locator(".offer")).to_contain_text("Careful: you would owe")
+            expect(page.locator(".offer")).to_contain_text("you would have 28 M€ between you")  # 13 + 15.5 − 0.5
         elif verb == "accept":
             swap = state.offers[0]
             places = [match.position.options.box.by_id[card].place for card in (swap.wants, swap.gives)]

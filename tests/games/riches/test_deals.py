@@ -178,3 +178,12 @@ def test_a_debtor_is_shown_a_price_that_would_save_them():
     table.play(Claim(by=BEN, roll=1))  # 4.5 M€, so 4 M€ are missing.
     (sale,) = (option for option in GAME.choices(table.position, ANA) if option.verb == "offer_sale")
     assert sale.field("price").suggested == m(4)
+
+
+@pytest.mark.parametrize(("partner", "owed"), [(CHLOE, 1), (ANA, 0)])
+def test_an_offer_of_alliance_shows_the_debts_that_it_would_keep(partner, owed):
+    table = Table()
+    table.set(BEN, 0.5)
+    table.draw("players_pay", 1)  # Ben cannot pay Ana.
+    table.play(OfferAlliance(by=BEN, to=partner))
+    assert GAME.view(table.position, partner).owed(table.state.offers[0]) == m(owed)
