@@ -233,5 +233,5 @@ def _limits(tables: Sequence[Played], words: Words) -> Section:
         _("What the game leaves out"),
         paragraphs=paragraphs,
         question=_("Where do people form coalitions in real life, and what do they trade to hold them together?"),
-        note=_("Some leads: parties forming a government, states at a climate summit, firms agreeing on a standard."),
+        note=_("Examples: parties forming a government, states at a climate summit, firms agreeing on a standard."),
     )

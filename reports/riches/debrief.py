@@ -185,7 +185,7 @@ def _map(books: Books, number: int, words: Words) -> Section:
     if books.rolls:
         drawn.append(charts.who_paid_whom(books, words))
     question = _("In real life, who owns a country's mines and fields, and where do the profits go?")
-    note = _("Owners need not live where the resource is. Open on foreign investment, and on who gains from it.")
+    note = _("Owners need not live where the resource is. Discuss foreign investment, and who gains from it.")
     return Section(
         f"map-{number}",
         _("%(table)s: who owns the world", table=books.title),
