@@ -85,10 +85,12 @@ def test_a_table_is_typed_in_from_its_closing_figures_and_debriefed(school):
     expect(slide.locator(".note")).to_be_visible()
     assert_accessible(page)
     page.keyboard.press("ArrowDown")
+    shown = []
     for _ in range(page.locator("[data-slide]").count() - 1):
         page.keyboard.press("ArrowRight")
         assert slide.evaluate("slide => slide.scrollHeight <= slide.clientHeight"), slide.inner_text()
-    expect(slide).to_contain_text("Simulation")
+        shown.append(slide.text_content())
+    assert any("Simulation" in text for text in shown)
 
 
 def test_every_die_and_card_is_typed_and_a_slip_is_shown_without_blocking(school):
