@@ -63,22 +63,32 @@ def set_password(teacher: User, password: str) -> None:
     teacher.set_password(password)
     with writing():
         teacher.save(update_fields=["password"])
+    end_live_pages(teacher)
 
 
 def set_open(teacher: User, is_open: bool) -> None:
-    """Closing an account also ends the live pages that its teacher has open."""
     teacher.is_active = is_open
     with writing():
         teacher.save(update_fields=["is_active"])
     if not is_open:
-        for workshop_id in Workshop.objects.filter(Q(owner=teacher) | Q(colleagues=teacher)).values_list(
-            "pk", flat=True
-        ):
-            dismiss(workshop_id)
+        end_live_pages(teacher)
 
 
 def hand_over(giver: User, taker: User) -> int:
     """All of a teacher's workshops go to another. Returns how many."""
     with writing():
-        taker.shared_workshops.remove(*taker.shared_workshops.filter(owner=giver))
-        return Workshop.objects.filter(owner=giver).update(owner=taker)
+        given = list(Workshop.objects.filter(owner=giver).values_list("pk", flat=True))
+        taker.shared_workshops.remove(*given)
+        Workshop.objects.filter(owner=giver).update(owner=taker)
+    _reload_pages(Workshop.objects.filter(pk__in=given))
+    return len(given)
+
+
+def end_live_pages(teacher: User) -> None:
+    _reload_pages(Workshop.objects.filter(Q(owner=teacher) | Q(colleagues=teacher)).distinct())
+
+
+def _reload_pages(workshops: QuerySet[Workshop]) -> None:
+    """A stream is checked only when it opens, so whoever has lost the right to one must be made to open it again."""
+    for workshop in workshops.prefetch_related("tables"):
+        dismiss(workshop.pk, *(table.pk for table in workshop.tables.all()))

@@ -10,7 +10,7 @@ from django.utils.crypto import constant_time_compare
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from classroom.accounts.guarding import TooManyPasswords, check_password, on_a_server, remember_browser
-from classroom.accounts.members import as_username
+from classroom.accounts.members import as_username, end_live_pages
 from classroom.pages.site import local_address
 from classroom.teachers import laptop_teacher, link_token
 from games.moves import Refusal
@@ -52,7 +52,9 @@ def welcome(request: HttpRequest, teacher: User, *, stay: bool = False) -> HttpR
 @require_POST
 @on_a_server
 def sign_out(request: HttpRequest) -> HttpResponse:
-    logout(request)
+    if (teacher := request.user).is_authenticated:
+        logout(request)
+        end_live_pages(teacher)
     return redirect("sign-in")
 
 
