@@ -1,0 +1,88 @@
+"""Every version's files still open. When one of these fails, mend the code or add a migration: never the files."""
+
+import gzip
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
+from django.test import Client
+from django.urls import reverse
+
+from benchmarks.school_server import own_environment
+from classroom.cli import main
+from classroom.models import Workshop
+from classroom.storage.restore import restore
+from classroom.teachers import laptop_teacher
+from classroom.workshops.room import read_room
+from games.record import read_record
+from tests.kept.lessons import check_debrief, check_lessons, stored
+from tests.running import ROOT
+
+VERSIONS = sorted(path.parent for path in Path(__file__).parent.glob("*/expected.json"))
+each_version = pytest.mark.parametrize("kept", VERSIONS, ids=lambda kept: kept.name)
+each_record = pytest.mark.parametrize(
+    "packed",
+    [path for kept in VERSIONS for path in sorted(kept.glob("*.json.gz"))],
+    ids=lambda path: f"{path.parent.name}/{path.name}",
+)
+
+# A process has one database, so the kept one needs its own. `audit` upgrades it, as every command does.
+OPEN = """
+import json, sys
+from classroom.cli import main
+assert main(["audit"]) == 0
+from tests.kept.lessons import check_lessons
+check_lessons(json.load(sys.stdin))
+"""
+
+
+def expected(kept):
+    return json.loads((kept / "expected.json").read_bytes())
+
+
+def unpacked(packed):
+    """A record, and what is expected of its game."""
+    return gzip.decompress(packed.read_bytes()), expected(packed.parent)[packed.name.removesuffix(".json.gz")]
+
+
+def test_the_first_version_is_kept():
+    assert expected(VERSIONS[0]).keys() == {"carbon", "planets", "riches", "chicago"}
+    assert len(list(VERSIONS[0].glob("*.json.gz"))) == 4
+
+
+@each_version
+def test_the_database_opens_and_plays_on(kept, tmp_path):
+    (tmp_path / "tablee.sqlite3").write_bytes(gzip.decompress((kept / "tablee.sqlite3.gz").read_bytes()))
+    lessons = json.dumps(expected(kept)).encode()
+    subprocess.run([sys.executable, "-c", OPEN], input=lessons, cwd=ROOT, env=own_environment(tmp_path), check=True)
+
+
+@each_version
+def test_the_backup_restores_and_plays_on(kept, db):
+    assert restore(kept / "backup.tablee", replace=False, teacher=None).workshops == len(expected(kept))
+    check_lessons(expected(kept))
+
+
+@each_record
+def test_a_record_imports_with_its_result(packed, db):
+    content, lesson = unpacked(packed)
+    teacher = Client()
+    teacher.force_login(laptop_teacher())
+    teacher.post(reverse("import"), {"record": SimpleUploadedFile("kept.json", content)})
+    workshop = Workshop.objects.get()
+    assert stored(read_room(workshop.pk).tables[0]) == lesson["tables"][0]["stored"]
+    check_debrief(workshop)
+
+
+@each_record
+def test_a_record_reports_with_its_result(packed, tmp_path):
+    content, lesson = unpacked(packed)
+    record = read_record(content)
+    assert record.has_books
+    assert record.result(record.history()) == lesson["record"]
+    (tmp_path / "kept.json").write_bytes(content)
+    assert main(["report", str(tmp_path / "kept.json"), "--out", str(tmp_path)]) == 0
+    assert (tmp_path / "debrief.pdf").read_bytes().startswith(b"%PDF")
