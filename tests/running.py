@@ -15,12 +15,13 @@ ROOT = Path(__file__).parent.parent
 
 
 def program(*names):
-    """The path of a program that a test needs. Without it the test skips, but never in CI."""
-    if found := next(filter(None, map(shutil.which, names)), None):
-        return found
-    if os.environ.get("CI"):
-        pytest.fail(f"{names[0]} is missing")
-    pytest.skip(f"{names[0]} is not installed")
+    """The path of a program that a test needs."""
+    return next(filter(None, map(shutil.which, names)), None) or unavailable(f"{names[0]} is not installed")
+
+
+def unavailable(reason):
+    """The test skips, but never in CI."""
+    (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
 
 
 class Server:

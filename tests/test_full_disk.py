@@ -14,7 +14,7 @@ from benchmarks.laptop import Running
 from benchmarks.processes import Process, free_port
 from benchmarks.school_server import TABLEE, is_healthy, own_environment
 from benchmarks.trading import open_markets
-from tests.running import ROOT, program
+from tests.running import ROOT, program, unavailable
 
 MOUNT = 'mount -t tmpfs -o size=16m tmpfs "$0" && exec "$@"'
 
@@ -23,7 +23,7 @@ def test_a_full_disk_refuses_the_move_clearly_and_harms_nothing(tmp_path):
     (disk := tmp_path / "disk").mkdir()
     on_the_disk = [program("unshare"), "--map-root-user", "--mount", "sh", "-c", MOUNT, disk]
     if subprocess.run([*on_the_disk, "true"], capture_output=True).returncode:
-        pytest.skip("this system lets no process mount a file system of its own")
+        unavailable("this system lets no process mount a file system of its own")
     port = free_port()
     serve = [*on_the_disk, *TABLEE, "serve", "--host", "127.0.0.1", "--port", str(port), "--no-browser"]
     web = Process(serve, tmp_path / "web.log", own_environment(disk), lambda: is_healthy(port))
