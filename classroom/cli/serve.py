@@ -40,12 +40,14 @@ def run(arguments: Namespace, prepare: Callable[[], str] | None = None) -> int:
     from django.db import connection
 
     from classroom.asgi import application
+    from classroom.web.addresses import listening_on
 
     if prepare and settings.ACCOUNTS:
         raise Refusal("The demonstration runs on a laptop. Unset DATABASE_URL, or rehearse from a workshop's page.")
     with database_errors_refused():
         page = prepare() if prepare else ""
         _start_threads()
+    listening_on(arguments.host)
     link = _greet(arguments.host, listener.getsockname()[1], page)
     connection.close()
     if not arguments.no_browser and not settings.ACCOUNTS:
