@@ -76,7 +76,9 @@ def fetch_document(workshop_id: int, name: str, language: str) -> bytes:
                 return base64.b64decode(made)
         except (OperationalError, RedisError, NoAnswer):
             _log.warning("No worker answered; %s of workshop %s is made inline.", name, workshop_id)
-    return base64.b64decode(document(workshop_id, name, language))
+    from classroom.workshops.documents import write_document
+
+    return write_document(workshop_id, name, language)
 
 
 def _from_worker(workshop_id: int, name: str, language: str) -> object:

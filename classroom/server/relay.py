@@ -33,13 +33,13 @@ class News(msgspec.Struct, array_like=True):
     dismissed: bool = False  # Their pages must be loaded again.
 
 
-def connect() -> Redis:
+def _connect() -> Redis:
     return Redis.from_url(settings.REDIS_URL, socket_connect_timeout=2, socket_timeout=2, retry=Retry(NoBackoff(), 0))
 
 
 def is_reachable() -> bool:
     try:
-        with connect() as redis:
+        with _connect() as redis:
             return bool(redis.ping())
     except RedisError:
         return False
@@ -60,7 +60,7 @@ class _Publisher:
             self._signal.notify()
 
     def _send_forever(self) -> None:
-        redis = connect()
+        redis = _connect()
         while True:
             with self._signal:
                 self._signal.wait_for(lambda: self._unsent)
@@ -81,7 +81,7 @@ def publish(change: Change) -> None:
 
 
 def publish_dismissal(change: Change) -> None:
-    with suppress(RedisError), connect() as redis:
+    with suppress(RedisError), _connect() as redis:
         redis.publish(CHANNEL, msgspec.json.encode(News(_publisher().name, {change}, dismissed=True)))
 
 
@@ -90,7 +90,7 @@ def listen_forever(on_news: Callable[[News], None], on_subscribed: Callable[[], 
     connected = True
     while True:
         try:
-            with connect().pubsub() as subscription:
+            with _connect().pubsub() as subscription:
                 subscription.subscribe(CHANNEL)
                 while message := subscription.get_message(timeout=_SILENCE_SECONDS) or _ping(subscription):
                     if message["type"] == "subscribe":

@@ -88,6 +88,10 @@ def damaged() -> Refusal:
     return Refusal("This backup is damaged or cut short. Nothing was changed.")
 
 
+def from_a_newer_version() -> Refusal:
+    return Refusal("This data comes from a newer version of Tablée. Update Tablée; nothing was changed.")
+
+
 def read_header(path: Path) -> Header:
     try:
         with gzip.open(path) as file:
@@ -95,7 +99,7 @@ def read_header(path: Path) -> Header:
     except (gzip.BadGzipFile, EOFError, zlib.error, ValueError, msgspec.DecodeError, RecursionError):
         raise Refusal("“%(path)s” is not a Tablée backup.", path=str(path)) from None
     if header.version > VERSION:
-        raise Refusal("This data comes from a newer version of Tablée. Update Tablée; nothing was changed.")
+        raise from_a_newer_version()
     return header
 
 

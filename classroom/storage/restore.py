@@ -17,7 +17,6 @@ from classroom.tables.loading import read_step
 from classroom.tables.submit import locked
 from classroom.teachers import laptop_teacher
 from classroom.workshops.erasing import erase_workshop
-from games.moves import Refusal
 from games.registry import find_game
 from ledger import store
 
@@ -136,5 +135,5 @@ class _Reader:
 def _row(model: type[Row], fields: format.Fields, **links: Any) -> Row:
     known = {column.name: column for column in format.columns(model)}
     if fields.keys() - known.keys():
-        raise Refusal("This data comes from a newer version of Tablée. Update Tablée; nothing was changed.")
+        raise format.from_a_newer_version()
     return model(**{name: known[name].to_python(value) for name, value in fields.items()} | links)

@@ -8,7 +8,7 @@ from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
 
 from classroom.storage.copies import new_copy
-from games.moves import Refusal
+from classroom.storage.format import from_a_newer_version
 
 _MIGRATION_LOCK = 0x7AB1EE
 
@@ -19,7 +19,7 @@ def upgrade(claim: Callable[[], None]) -> None:
         executor = MigrationExecutor(connection)
         applied = executor.loader.applied_migrations
         if applied.keys() - executor.loader.disk_migrations.keys():
-            raise Refusal("This data comes from a newer version of Tablée. Update Tablée; nothing was changed.")
+            raise from_a_newer_version()
         if not executor.migration_plan(executor.loader.graph.leaf_nodes()):
             return
         if connection.vendor == "sqlite":
