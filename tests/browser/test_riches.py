@@ -149,6 +149,10 @@ def test_a_table_on_paper_is_typed_roll_by_roll_then_closed_from_its_figures(sch
     assert_accessible(page)
     record(page.locator("[data-do=claim]"))
     expect(page.locator(".figures tbody td:nth-child(3)")).to_have_text(["19 M€", "19 M€"])
+    if not page.locator("[data-do=pass]").is_visible():
+        page.click("#other-p1 > summary")
+    record(page.locator("[data-do=pass]"))
+    expect(page.locator("#live")).to_contain_text("The table skipped Player 1")
 
     page.click("#results-only")
     first = page.locator("[data-do=count]").first
