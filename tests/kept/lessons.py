@@ -15,10 +15,11 @@ from classroom.web.visitors import DEVICE_COOKIE
 from classroom.workshops.room import read_room
 from games.autoplay import bot_move, forced_move
 from games.codec import plain
+from games.moves import FACILITATOR, Undo
 from tests.classroom.lesson import Lesson
 
 MADE_UP_NAMES = ("Léa", "Noé", "Zoé", "Tom", "Inès", "Ali", "Maya", "Hugo")
-SHORT = {"carbon": {"decades": 1}, "planets": {"rounds": 2}, "riches": {"laps": 3}}
+SHORT = {"carbon": {"decades": 1}, "planets": {"rounds": 2}, "riches": {"laps": 8}}
 UNFINISHED_AT = 25  # Moves.
 
 
@@ -30,6 +31,7 @@ def play_lesson(game_id):
     for letter, stop in (("A.", float("inf")), ("B.", UNFINISHED_AT)):
         names = [f"{name} {letter}" for name in MADE_UP_NAMES[:players]]
         table_id = lesson.seat(*names)
+        _move_and_undo(current(table_id))
         while (table := current(table_id)).running and table.play.number < stop:
             _move(table)
         cookie = lesson.clients[names[0]].cookies[DEVICE_COOKIE].value
@@ -75,6 +77,11 @@ def _move(table):
         submit(table.id, move, key=key)
     else:
         submit(table.id, forced_move(game, play.position), key=key, origin="timer")
+
+
+def _move_and_undo(table):
+    _move(table)
+    submit(table.id, Undo(by=FACILITATOR, to=table.play.number), key="undo", origin="teacher")
 
 
 def _page(client, route, *arguments):
