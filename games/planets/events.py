@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from games.moves import Event, Seat
+from games.paper import Slip
 from games.planets.cards import CARDS, SUITS, Colour
 from games.planets.challenges import CHALLENGES
 from games.planets.state import Strike
@@ -77,9 +78,7 @@ class PlaceTaken(Event, frozen=True, kw_only=True):
         )
 
 
-class TeamOverfilled(Event, frozen=True, kw_only=True):
-    """A slip at a table with paper cards. The team is scored as it played."""
-
+class TeamOverfilled(Slip, frozen=True, kw_only=True):
     round: int
     team: Colour
     size: int
@@ -87,11 +86,27 @@ class TeamOverfilled(Event, frozen=True, kw_only=True):
 
     def news(self) -> Text:
         return say(
-            "A slip: %(team)s has %(size)s players, and the challenge allows %(most)s. It is scored as it played.",
+            "Too many in %(team)s: %(size)s players, and the challenge allows %(most)s. It is scored as it played.",
             team=SUITS[self.team].team,
             size=self.size,
             most=self.most,
         )
+
+
+class BanBroken(Slip, frozen=True, kw_only=True):
+    round: int
+    team: Colour
+
+    def news(self) -> Text:
+        return say("Despite the ban, %(team)s was formed. It is scored as it played.", team=SUITS[self.team].team)
+
+
+class TruceBroken(Slip, frozen=True, kw_only=True):
+    round: int
+    team: Colour
+
+    def news(self) -> Text:
+        return say("Ships cannot attack in this round, so %(team)s loses no card.", team=SUITS[self.team].team)
 
 
 class ShipStruck(Event, frozen=True, kw_only=True):
@@ -119,4 +134,7 @@ class RoundScored(Event, frozen=True, kw_only=True):
         return say("Points in round %(round)s: %(scores)s.", round=self.round, scores=scores)
 
 
-EVENTS = (ChallengeTurned, CardsTraded, OfferDeclined, PlaceTaken, TeamOverfilled, ShipStruck, RoundScored)
+EVENTS = (
+    *(ChallengeTurned, CardsTraded, OfferDeclined, PlaceTaken, ShipStruck, RoundScored),
+    *(TeamOverfilled, BanBroken, TruceBroken),
+)

@@ -3,7 +3,7 @@
 from games.choices import Between, Choice, Listed, OneOf, Several, choice
 from games.moves import FACILITATOR, Advance, Refusal
 from games.planets.cards import CARDS, COLOURS, DECK, HIGHEST_NUMBER, SHIPS, SUITS, SUN, Colour, hand, planet
-from games.planets.events import TeamOverfilled
+from games.planets.events import BanBroken, TeamOverfilled, TruceBroken
 from games.planets.moves import Declare, Score
 from games.planets.scoring import pile
 from games.planets.state import Play, Raid, Table
@@ -19,6 +19,8 @@ def declare(play: Play, move: Declare) -> None:
     cards = [planet(move.team, number) for number in move.numbers] + [SUN] * move.sun
     play.post("count", *(Transfer(DECK, account, card, 1) for card in cards))
     attacks = move.attacks if state.challenge.ships_attack else 0
+    if attacks != move.attacks:
+        play.tell(TruceBroken(round=state.round, team=move.team))
     play.update(
         members=(*(m for m in state.members if m[1] != move.team), *((seat, move.team) for seat in move.members)),
         raids=(
@@ -29,9 +31,11 @@ def declare(play: Play, move: Declare) -> None:
 
 
 def note_slips(play: Play) -> None:
-    """A team that was too big at the table is said to be so, and still scored."""
+    """A team that was too big or banned is said to be so, and still scored."""
     most = play.state.challenge.team_size
     for colour in play.state.colours_in_play:
+        if colour == play.state.challenge.banned:
+            play.tell(BanBroken(round=play.state.round, team=colour))
         if most and (size := len(play.state.team(colour))) > most:
             play.tell(TeamOverfilled(round=play.state.round, team=colour, size=size, most=most))
 
@@ -42,7 +46,7 @@ def paper_choices(table: Table) -> tuple[Choice, ...]:
     if state.phase == "talk":
         return (choice(Advance, FACILITATOR, say("Ring the bell")),)
     if state.phase == "count":
-        teams = (_team_form(table, colour) for colour in COLOURS if colour != state.challenge.banned)
+        teams = (_team_form(table, colour) for colour in sorted(COLOURS, key=lambda c: c == state.challenge.banned))
         return (*teams, choice(Advance, FACILITATOR, say("Reveal the scores step by step")), at_once)
     if state.phase == "reveal":
         return choice(Advance, FACILITATOR, say("Reveal the next step")), at_once
@@ -61,24 +65,22 @@ def _team_form(table: Table, colour: Colour) -> Choice:
     return choice(
         Declare,
         FACILITATOR,
-        say("Record %(team)s", team=SUITS[colour].team),
+        say("Record %(team)s, if it formed despite the ban", team=SUITS[colour].team)
+        if colour == state.challenge.banned
+        else say("Record %(team)s", team=SUITS[colour].team),
         detail=say("Recorded with %(names)s. Type it again to replace it.", names=members)
         if members
         else say("Type the numbers on its cards of this colour, before attacks, such as 2 3 4. The Alien is 0."),
         team=colour,
         members=Several(say("Members"), free, 0, len(free)),
         numbers=Listed(say("Its cards"), 0, HIGHEST_NUMBER, HIGHEST_NUMBER + 1, typed),
-        attacks=Between(say("Ships that attack it"), 0, SHIPS, suggested=attacks)
-        if state.challenge.ships_attack
-        else 0,
+        attacks=Between(say("Ships that attack it"), 0, SHIPS, suggested=attacks),
         sun=OneOf(say("Does it hold the Sun?"), ((False, say("No")), (True, say("Yes")))),
     )
 
 
 def _check(play: Play, move: Declare) -> None:
     state = play.state
-    if move.team == state.challenge.banned:
-        raise Refusal("This colour is banned in this round.")
     if not move.members and (move.numbers or move.attacks or move.sun):
         raise Refusal("Choose the team's members.")
     if len(set(move.members)) < len(move.members):

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from games.choices import Between, Choice, OneOf, Several, choice
 from games.moves import FACILITATOR, End, Refusal, Seat
-from games.riches import moves
+from games.riches import moves, slips
 from games.riches.alliance import terms
 from games.riches.ending import MAX_COUNTED
 from games.riches.money import CHEQUE, MAX_PRICE, millions
@@ -46,6 +46,8 @@ def _now(table: Table, seat: Seat, side: Side) -> Iterator[Choice]:
             blocked = _why(short_of_cash(side, sale.least))
             yield choice(moves.Bid, seat, say("Seal my bid"), amount=amount, blocked=blocked)
             yield choice(moves.Pass, seat, say("Do not bid"))
+    elif slips.between_rolls(table):
+        yield from slips.forms(table, seat, side)
     elif state.player == side.leader:
         yield from _in_turn(table, seat, side)
 
@@ -62,8 +64,6 @@ def _in_turn(table: Table, seat: Seat, side: Side) -> Iterator[Choice]:
     match table.state.phase:
         case "roll":
             yield choice(moves.Roll, seat, say("Roll the dice"))
-        case "dice" if table.options.paper:
-            yield choice(moves.Pass, seat, say("This turn was skipped"))
         case "buy" if share := rolled_share(table):
             label = say("Buy %(card)s for %(price)s", card=share.label, price=millions(share.price))
             yield choice(moves.Buy, seat, label, blocked=_why(short_of_cash(side, share.price)))

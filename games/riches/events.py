@@ -225,6 +225,24 @@ class TurnSkipped(Slip, frozen=True, kw_only=True):
         return say("The table skipped %(name)s's turn.", name=Who(self.seat))
 
 
+class ClaimedLate(Slip, frozen=True, kw_only=True):
+    owner: Seat
+    amount: int
+
+    def news(self) -> Text:
+        return say(
+            "%(name)s claimed %(amount)s after the next roll.", name=Who(self.owner), amount=millions(self.amount)
+        )
+
+
+class BoughtUnrolled(Slip, frozen=True, kw_only=True):
+    seat: Seat
+    share: Share
+
+    def news(self) -> Text:
+        return say("%(name)s bought %(card)s without rolling it.", name=Who(self.seat), card=self.share.label)
+
+
 class BidTooLow(Slip, frozen=True, kw_only=True):
     seat: Seat
     least: int
@@ -236,5 +254,5 @@ class BidTooLow(Slip, frozen=True, kw_only=True):
 EVENTS = (
     *(Started, Rolled, ShareBought, ShareLeft, RoyaltyClaimed, RoyaltyMissed, CentreTaken, NewsDrawn, ShareGiven),
     *(AuctionCalled, BidsOpened, ShareSold, SharesSwapped, OfferDeclined, Allied, FellShort, WentBankrupt, Ended),
-    *(TurnSkipped, BidTooLow),
+    *(TurnSkipped, ClaimedLate, BoughtUnrolled, BidTooLow),
 )

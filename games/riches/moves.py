@@ -32,8 +32,14 @@ class Buy(Move, frozen=True, kw_only=True, tag="buy"):
     pass
 
 
+class BuyUnrolled(Move, frozen=True, kw_only=True, tag="buy_unrolled"):
+    """A slip at a table on paper."""
+
+    share: str
+
+
 class Pass(Move, frozen=True, kw_only=True, tag="pass"):
-    """Leave the card with the bank, or abstain in an auction."""
+    """Leave the card with the bank, abstain in an auction or, on paper, skip a turn."""
 
 
 class Claim(Move, frozen=True, kw_only=True, tag="claim"):
@@ -116,6 +122,6 @@ class Count(Move, frozen=True, kw_only=True, tag="count"):
 
 
 MOVES = (
-    *(First, Dice, News, Roll, Buy, Pass, Claim, Give, Auction, Bid, Award),
+    *(First, Dice, News, Roll, Buy, BuyUnrolled, Pass, Claim, Give, Auction, Bid, Award),
     *(OfferSale, OfferPurchase, OfferSwap, OfferAlliance, Accept, Decline, Pay, GiveUp, Count),
 )

@@ -3,7 +3,7 @@
 from games.draft import Draft
 from games.game import Outcome, Position
 from games.moves import CHANCE, FACILITATOR, Advance, End, Move, Refusal, Seat
-from games.riches import auction, debts, ending, moves, offers, turn
+from games.riches import auction, debts, ending, moves, offers, slips, turn
 from games.riches.events import Started
 from games.riches.money import BANK, EURO, MILLION
 from games.riches.sides import Side, everything, side_of
@@ -72,7 +72,13 @@ def _chance(play: Play, move: Move) -> None:
 def _act(play: Play, side: Side, move: Move) -> None:
     match move:
         case moves.Claim(roll=roll):
-            turn.claim(play, side, roll)
+            late = slips.late_claim(play.state, side) if slips.between_rolls(play) else None
+            if late and late.roll == roll:
+                slips.claim_late(play, late)
+            else:
+                turn.claim(play, side, roll)
+        case moves.BuyUnrolled(share=share):
+            slips.buy_unrolled(play, side, share)
         case moves.OfferSale() | moves.OfferPurchase() | moves.OfferSwap() | moves.OfferAlliance():
             offers.propose(play, side, move)
         case moves.Accept(offer=number):
@@ -103,9 +109,9 @@ def _act_in_turn(play: Play, side: Side, move: Move) -> None:
         case moves.Buy():
             expect("buy")
             turn.buy(play, side)
-        case moves.Pass() if play.options.paper and play.state.phase == "dice":
+        case moves.Pass() if slips.between_rolls(play):
             expect("dice")
-            turn.skip(play, side)
+            slips.skip(play, side)
         case moves.Pass():
             expect("buy")
             turn.leave(play, side)

@@ -116,6 +116,7 @@ class State(Struct, frozen=True, kw_only=True, omit_defaults=True):
     pile: tuple[int, ...] = ()  # The news cards left, in number order: their real order is stored nowhere.
     shuffles: int = 0
     royalty: Royalty | None = None
+    missed: Royalty | None = None  # On paper, the last that went unclaimed: the table may have paid it late.
     debts: tuple[Debt, ...] = ()  # Play stops while there is one.
     debts_closed: int = 0
     sale: Sale | None = None

@@ -11,7 +11,6 @@ from games.riches.events import (
     ShareBought,
     ShareGiven,
     ShareLeft,
-    TurnSkipped,
 )
 from games.riches.money import BANK, CENTRE, EURO, EXCHANGE, PILE
 from games.riches.shares import NUMBERS, Colour, Share
@@ -23,12 +22,6 @@ from ledger.core import Transfer
 def roll(play: Play) -> None:
     close_claim(play)
     play.update(phase="dice")
-
-
-def skip(play: Play, side: Side) -> None:
-    """On paper, a table may have passed someone over. Skipping turns also leads to whoever rolled out of theirs."""
-    play.tell(TurnSkipped(seat=side.leader))
-    play.update(phase="done")
 
 
 def land(play: Play, side: Side, colour: Colour, number: int) -> None:
@@ -69,11 +62,15 @@ def _reach(play: Play, side: Side, share: Share) -> None:
 def buy(play: Play, side: Side) -> None:
     share = rolled_share(play)
     assert share
+    purchase(play, side, share)
+    play.update(phase="done")
+
+
+def purchase(play: Play, side: Side, share: Share) -> None:
     if refusal := short_of_cash(side, share.price):
         raise refusal
     play.post("purchase", Transfer(side.leader, BANK, EURO, share.price), Transfer(BANK, side.leader, share.id, 1))
     play.tell(ShareBought(seat=side.leader, share=share))
-    play.update(phase="done")
 
 
 def leave(play: Play, side: Side) -> None:
@@ -99,7 +96,7 @@ def close_claim(play: Play) -> None:
     if due := play.state.royalty:
         share = play.options.box.by_id[due.share]
         play.tell(RoyaltyMissed(owner=due.owner, payer=due.payer, share=share, amount=due.amount))
-        play.update(royalty=None)
+        play.update(royalty=None, missed=due if play.options.paper else None)
 
 
 def next_pile(table: Table | Play) -> tuple[int, ...]:

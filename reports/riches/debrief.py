@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from statistics import mean
 
-from games.riches.events import BidsOpened, Ending, RoyaltyMissed
+from games.riches.events import BidsOpened, ClaimedLate, Ending, RoyaltyMissed
 from games.riches.money import millions
 from games.text import Text, Value, Who, say, say_n
 from games.words import Words
@@ -162,6 +162,7 @@ def _rents(tables: Sequence[Books], words: Words) -> Section:
     _ = speaker(words)
     royalties, purchases = _payback(tables)
     missed = sum(event.amount for books in tables for event in books.history.events(RoyaltyMissed))
+    missed -= sum(event.amount for books in tables for event in books.history.events(ClaimedLate))
     return Section(
         "rents",
         _("Did the shares pay?"),

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from games.history import History, events_in, transfers_in
 from games.moves import Seat
-from games.riches.events import Allied, Rolled, RoyaltyMissed
+from games.riches.events import Allied, ClaimedLate, Rolled, RoyaltyMissed
 from games.riches.money import EURO, MILLION, millions
 from games.riches.shares import dice_label
 from games.riches.sides import Side
@@ -83,6 +83,7 @@ def student(history: History, seat: Seat, words: Words) -> Page:
     blocks: list[Block] = [_(_fate(books, seat))]
     if books.rolls:
         missed = sum(event.amount for event in history.events(RoyaltyMissed) if event.owner == seat)
+        missed -= sum(event.amount for event in history.events(ClaimedLate) if event.owner == seat)
         amounts = (
             (books.paid(seat, *BUYING), _("spent on share cards")),
             (books.received(seat, "royalties"), _("royalties received")),

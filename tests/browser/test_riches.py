@@ -90,7 +90,8 @@ def test_three_students_play_to_the_end_with_the_teachers_own_cards(school):
             send(teacher, teacher.locator("#resume button"))
         tapped.add(verb)
 
-    assert tapped == {kind.verb() for kind in GAME.moves} - {"first", "dice", "news", "advance", "end", "count", "pay"}
+    untapped = {"first", "dice", "news", "advance", "end", "count", "pay", "buy_unrolled"}
+    assert tapped == {kind.verb() for kind in GAME.moves} - untapped
     result = GAME.result(match.position)
     for seat, page in pages.items():
         expect(page.locator("#now.over")).to_be_visible()

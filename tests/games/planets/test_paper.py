@@ -2,6 +2,7 @@ import pytest
 
 from games.engine import Match
 from games.moves import CHANCE, FACILITATOR, Refusal
+from games.paper import AsPlayed
 from games.planets import GAME
 from games.planets.moves import Declare, Join, Score, TurnUp
 from games.planets.state import Options
@@ -37,11 +38,23 @@ def test_typing_a_team_again_replaces_it_and_no_members_takes_it_off():
     assert points(match, ANA, BEN, CHLOE) == (4, 0, 0)
 
 
-def test_a_team_that_was_too_big_is_scored_and_the_slip_is_told():
-    match = at_the_bell("small-teams")
-    match.play(team("red", (ANA, BEN, CHLOE, DEV, ELSA), (7,)))
-    assert points(score(match), ELSA) == (2,)
-    assert "the Red team has 5 players, and the challenge allows 4" in news(match)[1]
+@pytest.mark.parametrize(
+    ("challenge", "slip"),
+    [
+        ("small-teams", "Too many in the Red team: 5 players, and the challenge allows 4"),
+        ("ban-red", "Despite the ban, the Red team was formed"),
+        ("no-attack", "Ships cannot attack in this round"),
+    ],
+)
+def test_a_slip_at_the_table_is_flagged_and_the_team_is_scored(challenge, slip):
+    match, slips = at_the_bell(challenge), []
+    red = team("red", (ANA, BEN, CHLOE, DEV, ELSA), (7,), attacks=int(challenge == "no-attack"))
+    for move in (red, Score(by=FACILITATOR)):
+        slips += AsPlayed(GAME, match.position, move).slips
+        match.play(move)
+    assert points(match, ELSA) == (2,)
+    assert len(slips) == 1
+    assert slip in " ".join(news(match))
 
 
 @pytest.mark.parametrize(
@@ -54,7 +67,6 @@ def test_a_team_that_was_too_big_is_scored_and_the_slip_is_told():
         (team("blue", (FEMI,), sun=True), "one Sun"),
         (team("blue", (FEMI,), attacks=3), "only 5 Ships"),
         (team("blue", (), (3,)), "Choose the team's members"),
-        (team("green", (FEMI,)), "banned"),
         (Join(by=FEMI, team="blue"), "real cards"),
     ],
 )
@@ -65,7 +77,13 @@ def test_what_cannot_have_happened_is_a_typing_mistake(move, reason):
         match.play(move)
 
 
-def test_the_typing_page_offers_a_form_for_each_colour_that_may_play():
+def test_the_typing_page_offers_a_form_for_each_colour_and_the_banned_one_last():
     forms = GAME.paper(at_the_bell("ban-green").position)
-    assert [form.field("team") for form in forms if form.kind is Declare] == ["red", "blue", "yellow", "purple"]
+    assert [form.field("team") for form in forms if form.kind is Declare] == [
+        "red",
+        "blue",
+        "yellow",
+        "purple",
+        "green",
+    ]
     assert forms[0].allows(team("red", (ANA, BEN), (2, 3, 4, 0), attacks=1))

@@ -4,7 +4,7 @@ from games.engine import Match
 from games.moves import FACILITATOR, Correct, Refusal
 from games.paper import AsPlayed
 from games.riches import GAME
-from games.riches.moves import Auction, Bid, Buy, Claim, Count, OfferAlliance, OfferSale, Pass, Pay
+from games.riches.moves import Auction, Bid, Buy, BuyUnrolled, Claim, Count, OfferAlliance, OfferSale, Pass, Pay
 from games.riches.state import Options
 from tests.games.riches.table import ANA, BEN, CHLOE, Table, m
 
@@ -46,6 +46,22 @@ def test_on_paper_a_skipped_turn_and_a_low_bid_are_typed_as_played_and_flagged()
     assert slips(Bid(by=ANA, amount=m(1))) == 1  # The card's price is 2 M€.
     assert slips(Pass(by=CHLOE)) == 0
     assert (table.money(), table.cards(ANA)) == ([14, 16, 15], ["red1"])
+
+
+def test_on_paper_a_late_claim_and_a_card_that_was_not_rolled_stand_once():
+    table = Table(**GAME.paper_options)
+    table.buy("red", 1)
+    table.roll("red", 1)
+    table.buy("red", 4)  # Chloé rolls before Ana has claimed from Ben.
+    for move, again in ((Claim(by=ANA, roll=2), "nothing left"), (BuyUnrolled(by=BEN, share="red2"), "does not hold")):
+        assert any(form.allows(move) for form in GAME.choices(table.position, move.by))
+        assert len(AsPlayed(GAME, table.position, move).slips) == 1
+        table.play(move)
+        with pytest.raises(Refusal, match=again):
+            table.play(move)
+    assert (table.money(), table.cards(BEN)) == ([14, 12.5, 14], ["red2"])
+    with pytest.raises(Refusal, match="not the moment"):
+        Table().play(BuyUnrolled(by=ANA, share="red2"))
 
 
 def test_slips_at_the_table_have_remedies():
