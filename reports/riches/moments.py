@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from games.history import Step
-from games.riches.events import Allied, CentreTaken, RoyaltyMissed, ShareSold, WentBankrupt
+from games.riches.events import Allied, CentreTaken, ClaimedLate, RoyaltyMissed, ShareSold, WentBankrupt
 from games.riches.money import MILLION, millions
 from games.riches.shares import MONOPOLY, ROYALTIES
 from games.riches.sides import side_of, sides
@@ -65,8 +65,11 @@ def moments(tables: Sequence[Books], words: Words) -> list[Section]:
     best: dict[str, tuple[_Found, Books, int]] = {}
     for books in tables:
         positions = books.history.positions
+        lenient = bool(books.history.events(ClaimedLate))  # A table that pays late claims has no such lesson.
         for (_step, before), (step, after) in pairwise(positions):
             for found in _in_step(step, before, after) if step.events else ():
+                if found.kind == "missed" and lenient:
+                    continue
                 if found.kind not in best or found.weight > best[found.kind][0].weight:
                     best[found.kind] = found, books, before.state.lap
     sections = []
