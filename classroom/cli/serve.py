@@ -51,7 +51,7 @@ def run(arguments: Namespace, prepare: Callable[[], str] | None = None) -> int:
     link = _greet(arguments.host, listener.getsockname()[1], page)
     connection.close()
     if not arguments.no_browser and not settings.ACCOUNTS:
-        threading.Thread(target=webbrowser.open, args=(link,), daemon=True).start()
+        threading.Thread(target=_open_browser, args=(link,), daemon=True).start()
     config = uvicorn.Config(
         application,
         lifespan="off",
@@ -91,6 +91,11 @@ def _start_threads() -> None:
         from classroom import embedded
 
         embedded.start()
+
+
+def _open_browser(link: str) -> None:
+    tuning.before_another_program()
+    webbrowser.open(link)
 
 
 def _listen(host: str, port: int | None) -> socket.socket:

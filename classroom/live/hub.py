@@ -17,7 +17,7 @@ Topic = tuple[Literal["table", "workshop"], int]
 # A console follows every move of every table. So that students come first, it is drawn at most this often,
 WORKSHOP_SECONDS = 0.25
 # and all consoles and projectors together take at most this share of the time.
-WORKSHOP_SHARE = 0.1
+WORKSHOP_SHARE = 0.05
 RETRY_SECONDS = 1.0
 
 _log = logging.getLogger(__name__)

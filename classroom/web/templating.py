@@ -1,12 +1,10 @@
 """The Jinja environment. `docs/pages.md` says what a game's templates may use."""
 
 import hashlib
-import re
 import secrets
-from collections.abc import Callable, MutableMapping
+from collections.abc import Callable
 from functools import cache, lru_cache
 from pathlib import Path
-from types import FunctionType
 from typing import Any
 
 import jinja2
@@ -14,55 +12,19 @@ from django.conf import settings
 from django.contrib.staticfiles import finders
 from django.template import engines
 from django.urls import reverse
-from jinja2.runtime import Context
 from markupsafe import Markup
 
 from classroom.web.fields import as_typed, form_id
+from classroom.web.quick_jinja import QuickEnvironment
 from classroom.web.speech import as_html, current_words, speaking
 from games.game import AnyGame
 from games.registry import all_games
-from games.text import Text, Who, say, say_n
+from games.text import Who, say, say_n
 from games.words import Words
-
-_INDENTATION = re.compile(r"\n\s+")
-
-
-class _Unindented(jinja2.FileSystemLoader):
-    """Indentation is for us; poor Wi-Fi need not carry it."""
-
-    def get_source(self, environment: jinja2.Environment, template: str) -> tuple[str, str, Callable[[], bool]]:
-        source, path, fresh = super().get_source(environment, template)
-        return _INDENTATION.sub(lambda space: "\n" * space[0].count("\n"), source), path, fresh
-
-
-class _Context(Context):
-    def call(self, function: Callable[..., Any], /, *arguments: Any, **named: Any) -> Any:  # type: ignore[override]
-        """Jinja asks every callable several ways whether it wants the context. A plain function is asked once."""
-        if type(function) is not FunctionType or hasattr(function, "jinja_pass_arg"):
-            return super().call(function, *arguments, **named)
-        named.pop("_loop_vars", None)
-        named.pop("_block_vars", None)
-        return function(*arguments, **named)
-
-
-class _Environment(jinja2.Environment):
-    context_class = _Context
-
-    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
-        """A plain dictionary: Jinja's chain of them is walked in Python at every rendering and every import."""
-        return {**self.globals, **(d or {})}
 
 
 def environment(loader: jinja2.FileSystemLoader, **_: Any) -> jinja2.Environment:
-    jinja = _Environment(
-        loader=_Unindented(loader.searchpath),
-        autoescape=True,
-        auto_reload=False,
-        undefined=jinja2.StrictUndefined,
-        finalize=_finalize,
-        trim_blocks=True,
-        extensions=["jinja2.ext.do", "jinja2.ext.loopcontrols"],
-    )
+    jinja = QuickEnvironment(loader.searchpath)
     jinja.globals.update(
         _=say,
         _n=say_n,
@@ -103,10 +65,6 @@ def static(name: str) -> str:
 @lru_cache(maxsize=2048)
 def _url(name: str, *arguments: str | int) -> str:
     return reverse(name, args=arguments)
-
-
-def _finalize(value: Any) -> Any:
-    return as_html(value) if type(value) in (Text, Who, tuple) else value
 
 
 def _solo_games() -> list[tuple[AnyGame, Words]]:

@@ -155,7 +155,7 @@ class View(Struct, frozen=True, kw_only=True):
 
 
 def view(table: Table, seat: Seat | None) -> View:
-    state, firms = table.state, _firms(table)
+    state, (firms, goal, aims) = table.state, _in_the_open(table)
     own: dict[str, Any] = {}
     if seat and seat != REGULATOR:
         player, me = state.player(seat), firms[table.seats.index(seat) - 1]
@@ -169,8 +169,8 @@ def view(table: Table, seat: Seat | None) -> View:
         turn=state.turn,
         die=state.die,
         firms=firms,
-        goal=_goal(table, firms),
-        aims=tuple([_aim(table, firms, die, seat) for die in state.objectives]),
+        goal=goal,
+        aims=tuple([Aim(die, whole, parts.get(seat)) for die, whole, parts in aims]),
         fund=table.holdings[FUND, CASH],
         bank_outlay=-table.holdings[BANK, CASH],
         regulator_points=table.holdings[REGULATOR, POINT],
@@ -185,16 +185,20 @@ def view(table: Table, seat: Seat | None) -> View:
     )
 
 
-# Every seat is shown each position in turn, so the open sheets are read from the books only once.
-_latest: list[tuple[Table, tuple[Firm, ...]] | None] = [None]
+_Advancement = tuple[int, Progress, dict[Seat | None, Progress]]  # An objective's die, the table's and each seat's.
+_Open = tuple[tuple[Firm, ...], Goal, list[_Advancement]]
+# Every seat is shown each position in turn, so what all can see is read from the books only once.
+_latest: list[tuple[Table, _Open] | None] = [None]
 
 
-def _firms(table: Table) -> tuple[Firm, ...]:
+def _in_the_open(table: Table) -> _Open:
     if (latest := _latest[0]) and latest[0] is table:
         return latest[1]
     firms = tuple([_firm(table, seat) for seat in industrialists(table)])
-    _latest[0] = table, firms
-    return firms
+    goal = goal_with(table, sum([firm.chimneys for firm in firms]), sum([firm.factories for firm in firms]))
+    found = firms, goal, [_advancement(table, firms, die) for die in table.state.objectives]
+    _latest[0] = table, found
+    return found
 
 
 def _firm(table: Table, seat: Seat) -> Firm:
@@ -218,15 +222,13 @@ def _firm(table: Table, seat: Seat) -> Firm:
     )
 
 
-def _goal(table: Table, firms: tuple[Firm, ...]) -> Goal:
-    return goal_with(table, sum([firm.chimneys for firm in firms]), sum([firm.factories for firm in firms]))
-
-
-def _aim(table: Table, firms: tuple[Firm, ...], die: int, seat: Seat | None) -> Aim:
+def _advancement(table: Table, firms: tuple[Firm, ...], die: int) -> _Advancement:
     pooled = table.options.objectives == "pooled"
     players = zip(firms, table.state.players, strict=True)
-    parts = {firm.seat: progress(die, player.deeds, firm.home, pooled=pooled) for firm, player in players}
-    return Aim(die, combined(list(parts.values()), pooled=pooled), parts.get(seat) if seat else None)
+    parts: dict[Seat | None, Progress] = {
+        firm.seat: progress(die, player.deeds, firm.home, pooled=pooled) for firm, player in players
+    }
+    return die, combined(list(parts.values()), pooled=pooled), parts
 
 
 def _sale(table: Table, seat: Seat | None) -> Sale | None:
@@ -238,8 +240,8 @@ def _sale(table: Table, seat: Seat | None) -> Sale | None:
 
 
 def summary(table: Table) -> Summary:
-    firms, price = _firms(table), table.state.last_price
-    goal, fund, outlay = _goal(table, firms), table.holdings[FUND, CASH], -table.holdings[BANK, CASH]
+    (firms, goal, _), price = _in_the_open(table), table.state.last_price
+    fund, outlay = table.holdings[FUND, CASH], -table.holdings[BANK, CASH]
     figures = (
         Figure("chimneys", say("Chimneys"), goal.chimneys),
         Figure("factories", say("Factories"), goal.factories),
@@ -264,7 +266,7 @@ def result(table: Table) -> Result:
     seats: dict[Seat, dict[str, Any]] = {
         REGULATOR: {"cash": table.holdings[FUND, CASH], "points": table.holdings[REGULATOR, POINT]}
     }
-    for firm in _firms(table):
+    for firm in _in_the_open(table)[0]:
         seats[firm.seat] = {
             "cash": firm.cash,
             "reserve": firm.reserve,

@@ -1,0 +1,79 @@
+"""Jinja with less ceremony, because drawing pages is most of what a move costs. The HTML is the same."""
+
+import html
+import operator
+import re
+from collections.abc import Callable, MutableMapping
+from typing import Any
+
+import jinja2
+from jinja2 import nodes
+from jinja2.compiler import CodeGenerator, Frame
+from markupsafe import Markup, escape
+
+from classroom.web.speech import as_html
+from games.text import Text, Who
+
+_INDENTATION = re.compile(r"\n\s+")
+_PLAIN_FUNCTIONS = {"part", "_", "_n", "who", "form_id", "url"}
+
+
+class _Unindented(jinja2.FileSystemLoader):
+    """Indentation is for us; poor Wi-Fi need not carry it."""
+
+    def get_source(self, environment: jinja2.Environment, template: str) -> tuple[str, str, Callable[[], bool]]:
+        source, path, fresh = super().get_source(environment, template)
+        return _INDENTATION.sub(lambda space: "\n" * space[0].count("\n"), source), path, fresh
+
+
+class _Compiler(CodeGenerator):
+    def visit_Call(self, node: nodes.Call, frame: Frame, forward_caller: bool = False) -> None:
+        """Jinja asks every callable, at every call, whether it wants the context. These never do."""
+        if forward_caller or not isinstance(node.node, nodes.Name) or node.node.name not in _PLAIN_FUNCTIONS:
+            super().visit_Call(node, frame, forward_caller=forward_caller)
+            return
+        self.write("environment.call_plainly(")
+        self.visit(node.node, frame)
+        self.signature(node, frame)
+        self.write(")")
+
+    # The hooks that Jinja's own native environment uses. Without them, `finalize` and `escape` do the same work.
+    def _output_child_pre(self, node: nodes.Expr, frame: Frame, finalize: Any) -> None:
+        self.write("environment.escaped(")
+
+    def _output_child_post(self, node: nodes.Expr, frame: Frame, finalize: Any) -> None:
+        self.write(")")
+
+
+class QuickEnvironment(jinja2.Environment):
+    code_generator_class = _Compiler
+    call_plainly = operator.call
+
+    def __init__(self, folders: list[str]) -> None:
+        super().__init__(
+            loader=_Unindented(folders),
+            autoescape=True,
+            auto_reload=False,
+            undefined=jinja2.StrictUndefined,
+            finalize=_in_words,
+            trim_blocks=True,
+            extensions=["jinja2.ext.do", "jinja2.ext.loopcontrols"],
+        )
+
+    @staticmethod
+    def escaped(value: Any) -> str:
+        """What `{{ value }}` writes."""
+        kind = type(value)
+        if kind is Markup:
+            return value  # type: ignore[no-any-return]
+        if kind is Text:
+            return as_html(value)
+        return html.escape(value) if kind is str else escape(_in_words(value))
+
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        """A plain dictionary: Jinja's chain of them is walked in Python at every rendering and every import."""
+        return {**self.globals, **(d or {})}
+
+
+def _in_words(value: Any) -> Any:
+    return as_html(value) if type(value) in (Text, Who, tuple) else value
