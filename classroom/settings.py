@@ -66,7 +66,9 @@ DATABASES: dict[str, dict[str, Any]] = {
             "transaction_mode": "IMMEDIATE",
             "timeout": 20,
             "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA secure_delete=ON; "
-            "PRAGMA cache_size=-256",
+            "PRAGMA cache_size=-128",
+            # Each thread has its own of these two caches, and the system caches the file for them all.
+            "cached_statements": 32,
         },
     }
 }

@@ -8,6 +8,7 @@ import sys
 from contextlib import suppress
 
 _M_MMAP_THRESHOLD, _M_ARENA_MAX = -3, -8
+_CORES = os.sched_getaffinity(0) if sys.platform == "linux" else set()
 
 
 def before_any_thread() -> None:
@@ -32,11 +33,11 @@ def before_another_program() -> None:
     """Call it on the thread that starts one, or it would inherit our single core."""
     if sys.platform == "linux":
         with suppress(OSError):
-            os.sched_setaffinity(0, range(os.cpu_count() or 1))
+            os.sched_setaffinity(0, _CORES)
 
 
 def once_loaded() -> None:
     """What is loaded by now stays, so the collector need not look at it again, nor at each move's passing objects."""
     gc.collect()
     gc.freeze()
-    gc.set_threshold(5000)
+    gc.set_threshold(3000)

@@ -1,5 +1,6 @@
 """Sentences that are not yet in any language."""
 
+from functools import lru_cache
 from typing import TypeAlias
 
 from msgspec import Struct
@@ -21,9 +22,12 @@ class Text(Struct, frozen=True):
 Value: TypeAlias = int | float | str | Who | Text | tuple["Value", ...]
 
 
+_fixed = lru_cache(maxsize=4096)(Text)  # One object a sentence, which pages then compare at a glance.
+
+
 def say(message: str, /, **values: Value) -> Text:
     """An English sentence with `%(name)s` places. Write it as a literal, or the translation check cannot find it."""
-    return Text(message, tuple(values.items()))
+    return Text(message, tuple(values.items())) if values else _fixed(message)
 
 
 def say_n(singular: str, plural: str, count: int, /, **values: Value) -> Text:

@@ -26,7 +26,7 @@ Message = tuple[str, str]  # The singular, and the plural or "".
 def sentences(path: Path) -> Iterator[Message]:
     method = "python" if path.suffix == ".py" else "jinja2.ext:babel_extract"
     options = {"silent": "false", "extensions": "jinja2.ext.do,jinja2.ext.loopcontrols"}
-    for _, message, _, _ in extract_from_file(method, path, KEYWORDS, options=options):  # type: ignore[arg-type]
+    for _, message, _, _ in extract_from_file(method, path, KEYWORDS, options=options):
         yield (message, "") if isinstance(message, str) else (message[0], message[1])
 
 

@@ -66,7 +66,7 @@ class Parts:
             if known == values:
                 now.append((known, html))
                 return html
-        html = f'<div id="{part_id}" class="part">{template(name).render(values)}</div>'.encode()
+        html = _one_copy(f'<div id="{part_id}" class="part">{template(name).render(values)}</div>'.encode())
         now.append((values, html))
         return html
 
@@ -84,6 +84,12 @@ def draw(name: str, words: Words, /, **values: Any) -> Frame:
 
     with speaking(words):
         return Frame(template(name).render(values, part=part).encode(), parts)
+
+
+@lru_cache(maxsize=128)
+def _one_copy(html: bytes) -> bytes:
+    """Many parts come out the same at every seat or table, and all open pages keep theirs."""
+    return html
 
 
 @lru_cache(maxsize=1024)

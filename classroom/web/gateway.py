@@ -54,7 +54,7 @@ class Gateway:
         try:
             if isinstance(response, HandOver):
                 return response.screen
-            content = b"".join(response)  # type: ignore[arg-type]
+            content = b"".join(response)
             if request.method != "HEAD" and response.status_code not in (204, 304):
                 response["Content-Length"] = len(content)
             cookies = [("Set-Cookie", cookie.OutputString()) for cookie in response.cookies.values()]

@@ -21,7 +21,7 @@ PUBLIC |= {"enter", "sign-in", "sign-out", "forgotten", "choose-password"}
 OF_A_WORKSHOP = {"workshop_id", "table_id", "student_id", "match_id"}
 OF_A_CLASSMATE_TOO = {"predict"}  # Each sends their own answers to the same address.
 SOLO = next(game.id for game in all_games() if game.solo)
-SOLO_ROUTES = {"hint", "take-back", "sequel", "solo-report"}
+SOLO_ROUTES = {"hint", "take-back", "sequel", "solo-report", "elsewhere"}
 SECRETS = ("Private title", "Philomène")
 
 

@@ -64,7 +64,8 @@ def test_the_database_refuses_what_the_core_would(book, transfer):
         "UPDATE ledger_balance SET amount = amount + 1",
         "UPDATE ledger_balance SET amount = amount + 12 WHERE account = 'ben'",
         "UPDATE ledger_balance SET account = 'chloe' WHERE account = 'ben'",
-        "INSERT INTO ledger_balance (book_id, account, unit, amount, last_transfer) SELECT id, 'x', 'cash', 5, 0 FROM ledger_book",
+        "INSERT INTO ledger_balance (book_id, account, unit, amount, last_transfer) "
+        "SELECT id, 'x', 'cash', 5, 0 FROM ledger_book",
         "DELETE FROM ledger_transfer",
         "DELETE FROM ledger_entry",
         "DELETE FROM ledger_balance",
