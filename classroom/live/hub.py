@@ -18,6 +18,8 @@ Topic = tuple[Literal["table", "workshop"], int]
 WORKSHOP_SECONDS = 0.25
 # and all consoles and projectors together take at most this share of the time.
 WORKSHOP_SHARE = 0.05
+# After a table is drawn, its moves get this many times as long, so that a burst of them is drawn once.
+TABLE_REST = 3
 RETRY_SECONDS = 1.0
 
 _log = logging.getLogger(__name__)
@@ -50,6 +52,7 @@ class _Audience:
     parts: Parts = field(default_factory=Parts)
     subject: Any = None
     only_moves: bool = False  # Since the subject was read.
+    rests_until: float = 0
 
 
 class _Hub:
@@ -106,7 +109,10 @@ class _Hub:
         self.mark(topic)
 
     def _due(self, topic: Topic) -> float:
-        return self._stale[topic] if topic[0] == "table" else max(self._stale[topic], self._workshops_at)
+        if topic[0] == "workshop":
+            return max(self._stale[topic], self._workshops_at)
+        audience = self._audiences.get(topic)
+        return max(self._stale[topic], audience.rests_until if audience else 0)
 
     def _next(self) -> tuple[Topic, _Audience, list[Viewer], bool]:
         with self._signal:
@@ -131,8 +137,11 @@ class _Hub:
                 _log.exception("Could not draw %s %s; trying again.", *topic)
                 close_old_connections()
                 self.mark(topic, RETRY_SECONDS)
+            took = time.thread_time() - began
             if topic[0] == "workshop":
-                self._workshops_at = time.monotonic() + min(1, (time.thread_time() - began) / WORKSHOP_SHARE)
+                self._workshops_at = time.monotonic() + min(1, took / WORKSHOP_SHARE)
+            else:
+                audience.rests_until = time.monotonic() + min(0.04, took * TABLE_REST)
 
 
 def _draw(audience: _Audience, viewers: list[Viewer], only_moves: bool) -> None:

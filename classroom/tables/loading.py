@@ -22,7 +22,8 @@ from ledger.store import holdings_of
 
 _LARGEST_ID = 2**63 - 1  # SQLite fails on a larger one, and an address can hold any number.
 _MOST_REMEMBERED = 1500
-_remembered: OrderedDict[int, Snapshot] = OrderedDict()
+# Two of each table: while a move is being committed, readers still need the version before it.
+_remembered: OrderedDict[int, tuple[Snapshot, ...]] = OrderedDict()
 _memory_lock = threading.Lock()
 
 
@@ -48,14 +49,15 @@ def versions_in(workshop_id: int) -> dict[int, int]:
 
 def snapshots(versions: Mapping[int, int]) -> list[Snapshot]:
     """Tables by id, at these versions or later, in a number of queries that does not grow with theirs."""
-    found = {
-        pk: known for pk, version in versions.items() if (known := _remembered.get(pk)) and known.version == version
-    }
-    missing = versions.keys() - found.keys()
+    found = _known(versions)
+    if missing := versions.keys() - found.keys():
+        # In a burst of moves the version asked for may be gone already, and the latest one known.
+        found |= _known(_latest_versions(missing))
+        missing -= found.keys()
     while missing:
         read = _read(missing)
         # Reading takes several queries and no lock: keep only the tables that did not change meanwhile.
-        latest = dict(models.Table.objects.filter(pk__in=missing).values_list("pk", "version"))
+        latest = _latest_versions(missing)
         for snapshot in read:
             if latest.get(snapshot.id) == snapshot.version:
                 found[snapshot.id] = snapshot
@@ -66,7 +68,8 @@ def snapshots(versions: Mapping[int, int]) -> list[Snapshot]:
 
 def remember(snapshot: Snapshot) -> None:
     with _memory_lock:
-        _remembered[snapshot.id] = snapshot
+        others = [known for known in _remembered.get(snapshot.id, ()) if known.version != snapshot.version]
+        _remembered[snapshot.id] = (snapshot, *others[:1])
         _remembered.move_to_end(snapshot.id)
         if len(_remembered) > _MOST_REMEMBERED:
             _remembered.popitem(last=False)
@@ -84,6 +87,14 @@ def options_to_come(table: models.Table) -> dict[str, Any]:
     policy = next((policy.options for policy in game.guide.policies if policy.key == table.policy), {})
     paper = (game.paper_options or {}) if table.mode == models.Mode.PAPER else {}
     return {**table.workshop.options, **policy, **paper}
+
+
+def _known(versions: Mapping[int, int]) -> dict[int, Snapshot]:
+    return {pk: known for pk in versions for known in _remembered.get(pk, ()) if known.version == versions[pk]}
+
+
+def _latest_versions(table_ids: Collection[int]) -> dict[int, int]:
+    return dict(models.Table.objects.filter(pk__in=table_ids).values_list("pk", "version"))
 
 
 def _read(table_ids: Collection[int]) -> list[Snapshot]:

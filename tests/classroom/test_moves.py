@@ -6,7 +6,7 @@ from django.test.utils import CaptureQueriesContext
 
 from classroom.models import Step
 from classroom.tables import loading
-from classroom.tables.loading import current
+from classroom.tables.loading import current, snapshots
 from classroom.web.fields import read_number
 from games.moves import Refusal
 from tests.classroom.lesson import Lesson
@@ -207,3 +207,15 @@ def test_the_rules_carry_their_marks(lesson, table):
     page = lesson.page("Ana", "table-rules").text
     assert page.count("badge ruling") > 3
     assert page.count("badge house") > 3
+
+
+def test_a_move_under_way_does_not_make_others_read_the_table_again(lesson, table, django_assert_num_queries):
+    before = current(table)
+    lesson.tap("Ana", "sell", to="p2", price=10)
+    with django_assert_num_queries(0):  # Until the commit, this is the version that other threads are told.
+        assert snapshots({table: before.version}) == [before]
+
+    lesson.tap("Ben", "accept", offer=1)
+    latest = current(table)
+    with django_assert_num_queries(1):
+        assert snapshots({table: before.version}) == [latest]
