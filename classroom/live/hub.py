@@ -18,8 +18,9 @@ Topic = tuple[Literal["table", "workshop"], int]
 WORKSHOP_SECONDS = 0.25
 # and all consoles and projectors together take at most this share of the time.
 WORKSHOP_SHARE = 0.05
-# After a table is drawn, its moves get this many times as long, so that a burst of them is drawn once.
-TABLE_REST = 3
+# So that a burst of moves is drawn once, a table that was just drawn waits for a lull, but never for long.
+LULL_SECONDS = 0.006
+BURST_SECONDS = 0.06
 RETRY_SECONDS = 1.0
 
 _log = logging.getLogger(__name__)
@@ -95,6 +96,8 @@ class _Hub:
                 if topic not in self._stale:
                     self._stale[topic] = time.monotonic() + delay
                     self._signal.notify()
+                else:
+                    audience.rests_until = time.monotonic() + LULL_SECONDS
 
     def mark_all(self) -> None:
         """After news may have been missed."""
@@ -112,7 +115,8 @@ class _Hub:
         if topic[0] == "workshop":
             return max(self._stale[topic], self._workshops_at)
         audience = self._audiences.get(topic)
-        return max(self._stale[topic], audience.rests_until if audience else 0)
+        since = self._stale[topic]
+        return min(max(since, audience.rests_until), since + BURST_SECONDS) if audience else since
 
     def _next(self) -> tuple[Topic, _Audience, list[Viewer], bool]:
         with self._signal:
@@ -137,11 +141,11 @@ class _Hub:
                 _log.exception("Could not draw %s %s; trying again.", *topic)
                 close_old_connections()
                 self.mark(topic, RETRY_SECONDS)
-            took = time.thread_time() - began
+            took, now = time.thread_time() - began, time.monotonic()
             if topic[0] == "workshop":
-                self._workshops_at = time.monotonic() + min(1, took / WORKSHOP_SHARE)
+                self._workshops_at = now + min(1, took / WORKSHOP_SHARE)
             else:
-                audience.rests_until = time.monotonic() + min(0.04, took * TABLE_REST)
+                audience.rests_until = now + min(took, LULL_SECONDS)
 
 
 def _draw(audience: _Audience, viewers: list[Viewer], only_moves: bool) -> None:
