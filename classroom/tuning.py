@@ -22,8 +22,6 @@ def before_any_thread() -> None:
         if not os.environ.get("REDIS_URL"):
             with suppress(OSError, ValueError):
                 os.sched_setaffinity(0, {libc.sched_getcpu()})
-    # A move lets go of the interpreter at each query, and must not wait 5 ms each time to get it back.
-    sys.setswitchinterval(0.002)
     # Celery loads these where they happen to be installed, for a pool and a message format that we never use.
     for unused in ("greenlet", "yaml"):
         sys.modules.setdefault(unused, None)  # type: ignore[arg-type]

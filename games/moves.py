@@ -1,6 +1,7 @@
 """Moves, events and refusals: what goes into the rules and what comes out."""
 
 from collections.abc import Mapping
+from functools import cache
 from typing import ClassVar, NewType
 
 from msgspec import Struct
@@ -32,6 +33,7 @@ class Move(Struct, frozen=True, kw_only=True, omit_defaults=True, tag_field="do"
     scales: ClassVar[Mapping[str, int]] = {}
 
     @classmethod
+    @cache
     def verb(cls) -> str:
         return str(cls.__struct_config__.tag)
 

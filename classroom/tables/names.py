@@ -1,5 +1,7 @@
 """What the seats of a table are called."""
 
+from functools import lru_cache
+
 from classroom.models import Holder
 from classroom.tables.snapshot import Occupant, Snapshot
 from games.game import AnyGame
@@ -11,11 +13,16 @@ from games.words import Words
 
 def seat_names(table: Snapshot, language: str, *, hidden: bool = False) -> dict[Seat, str]:
     """With `hidden`, as the projector shows them before the teacher has read the names."""
-    return {seat: _name(table.game, occupant, language, hidden) for seat, occupant in table.occupants.items()}
+    return dict(table_words(table, language, hidden=hidden).names)
 
 
 def table_words(table: Snapshot, language: str, *, hidden: bool = False) -> Words:
-    return Words(language, table.game.id, seat_names(table, language, hidden=hidden))
+    return _words(table.game, tuple(table.occupants.values()), language, hidden)
+
+
+@lru_cache(maxsize=1024)
+def _words(game: AnyGame, occupants: tuple[Occupant, ...], language: str, hidden: bool) -> Words:
+    return Words(language, game.id, {occupant.seat: _name(game, occupant, language, hidden) for occupant in occupants})
 
 
 def _name(game: AnyGame, occupant: Occupant, language: str, hidden: bool) -> str:

@@ -5,6 +5,7 @@ import re
 import types
 import typing
 from decimal import Decimal
+from functools import lru_cache
 from typing import Any
 
 from django.http import QueryDict
@@ -43,8 +44,12 @@ def as_typed(value: Any, scale: int = 1) -> str:
 
 def form_id(choice: Choice) -> str:
     """The same for as long as the choice means the same, so that an update keeps what is typed in its form."""
-    digest = hashlib.blake2b(repr((choice.by, choice.fixed)).encode(), digest_size=4).hexdigest()
-    return f"do-{choice.verb}-{digest}"
+    return _form_id(choice.verb, choice.by, choice.fixed)
+
+
+@lru_cache(maxsize=512)
+def _form_id(verb: str, *meaning: object) -> str:
+    return f"do-{verb}-{hashlib.blake2b(repr(meaning).encode(), digest_size=4).hexdigest()}"
 
 
 def read_form(game: AnyGame, form: QueryDict, by: Seat) -> Move:

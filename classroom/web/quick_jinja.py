@@ -54,6 +54,7 @@ class QuickEnvironment(jinja2.Environment):
             loader=_Unindented(folders),
             autoescape=True,
             auto_reload=False,
+            cache_size=-1,
             undefined=jinja2.StrictUndefined,
             finalize=_in_words,
             trim_blocks=True,
@@ -68,6 +69,8 @@ class QuickEnvironment(jinja2.Environment):
             return value  # type: ignore[no-any-return]
         if kind is Text:
             return as_html(value)
+        if kind is int:
+            return str(value)
         return html.escape(value) if kind is str else escape(_in_words(value))
 
     def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:

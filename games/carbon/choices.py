@@ -191,6 +191,13 @@ def _demolishing(seat: Seat, home: Factories, wait: Text | None) -> Choice:
     return choice(moves.Demolish, seat, say("Demolish a factory"), factory=_factory(home), detail=detail, blocked=wait)
 
 
+@lru_cache(maxsize=256)
+def _lending(seat: Seat, most: int, wished: int, blocked: Text | None) -> Choice:
+    amount = Between(say("Amount, in M€"), 1, max(1, most), suggested=max(1, min(most, wished)))
+    label = say("Lend to %(name)s", name=Who(seat))
+    return choice(moves.Lend, REGULATOR, label, to=seat, amount=amount, blocked=blocked)
+
+
 def _regulating(table: Table, wait: Text | None) -> Iterator[Choice]:
     requests, fund = dict(table.state.requests), table.holdings[FUND, CASH]
     offered = {offer.to for offer in table.state.offers if offer.kind == "lend"}
@@ -202,8 +209,7 @@ def _regulating(table: Table, wait: Text | None) -> Iterator[Choice]:
             blocked = blocked or (
                 say("%(name)s cannot borrow any more.", name=name) if fund else say("The fund is empty.")
             )
-        amount = Between(say("Amount, in M€"), 1, max(1, most), suggested=max(1, min(most, requests.get(seat, 20))))
-        yield choice(moves.Lend, REGULATOR, say("Lend to %(name)s", name=name), to=seat, amount=amount, blocked=blocked)
+        yield _lending(seat, most, requests.get(seat, 20), blocked)
         if seat in requests:
             yield choice(moves.Deny, REGULATOR, say("Say no to %(name)s", name=name), to=seat, blocked=wait)
     running = say("Wait until the auction is over.") if table.state.auctions else None

@@ -32,7 +32,7 @@ def test_a_trade_sends_a_bystander_only_the_lines_that_changed():
     before = sheet(table.position, "p3")
     table.do("p2", "accept", offer=1)
     changes = sheet(table.position, "p3").changes_since(before)
-    assert {name: set(parts) for name, parts in changes.items()} == {"parts": {"firm-p1", "firm-p2", "price"}}
+    assert {name: set(parts) for name, parts in changes.items()} == {"parts": {"firms"}}
 
 
 def test_an_imported_ending_that_has_lost_its_review_is_still_shown():
