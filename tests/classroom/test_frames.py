@@ -8,8 +8,10 @@ from classroom.live.frames import Frame, Parts
 from classroom.pages.seat import sheet_frame
 from classroom.tables.loading import current
 from classroom.tables.submit import submit
+from classroom.web.quick_jinja import QuickEnvironment
 from games.autoplay import forced_move, open_choices
 from games.registry import GAME_IDS, find_game
+from games.text import Who, say
 from tests.classroom.lesson import Lesson
 
 
@@ -36,3 +38,11 @@ def test_updates_add_up_to_the_fresh_page_for_each_seat_and_language(db, game_id
         choices = open_choices(game, table.play.position, random.choice(viewers)[0])
         move = random.choice(choices).pick(random) if choices else forced_move(game, table.play.position)
         submit(table_id, move, key="")
+
+
+@pytest.mark.parametrize("value", ["<b>'x\"&", ["<b>"], Who("<b>"), say("<b>"), say("%(x)s", x="<b>"), ("<b>", 1)])
+@pytest.mark.parametrize("source", ["{{ value }}", "{% macro m(v) %}{{ v }}{% endmacro %}{{ m(value) ~ value }}"])
+def test_templates_escape_every_kind_of_value(source, value):
+    written = QuickEnvironment([]).from_string(source).render(value=value)
+    assert "&lt;b&gt;" in written
+    assert "<b>" not in written
