@@ -21,12 +21,12 @@ def note(**facts: object) -> None:
     print(json.dumps(facts), file=sys.stderr, flush=True)
 
 
-async def measure(server: Running, players: int, seconds: float) -> dict[str, float]:
+async def measure(server: Running, players: int, seconds: float, pace: float) -> dict[str, float]:
     markets = await open_markets(server, players)
     tables = [market.table for market in markets]
     weight = await page_kb(tables[0].seats["p1"])
     await asyncio.sleep(1)
-    latencies = await paced(markets, seconds)
+    latencies = await paced(markets, seconds, pace)
     memory, cpu, before = server.rss_mb(), server.cpu_seconds(), sum(len(table.acknowledged) for table in tables)
     accepted, offered = await closed_loop(markets, seconds)
     memory, cpu = max(memory, server.rss_mb()), server.cpu_seconds() - cpu
@@ -55,13 +55,16 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--players", type=int, default=30, help="a multiple of 6")
     parser.add_argument("--seconds", type=float, default=10, help="the length of each phase")
+    parser.add_argument("--pace", type=float, default=2, help="seconds between a table's trades, for the latency")
     parser.add_argument("--peer", type=Path, metavar="SCRIPT", help="also run oTree's benchmark, and print ratios")
     parser.add_argument("--server", action="store_true", help="a school's set-up, with PostgreSQL and Redis")
     arguments = parser.parse_args()
     if not 0 < arguments.players <= 6000 or arguments.players % SEATS or not 0 < arguments.seconds <= 600:
         parser.error("--players must be a multiple of 6 up to 6000, and --seconds above 0 and up to 600")
+    if not 0.1 <= arguments.pace <= 600 or (arguments.peer and arguments.pace != 2):
+        parser.error("--pace must be from 0.1 to 600, and oTree's is always 2")
     with school_server() if arguments.server else laptop() as server:
-        ours = uvloop.run(measure(server, arguments.players, arguments.seconds))
+        ours = uvloop.run(measure(server, arguments.players, arguments.seconds, arguments.pace))
     if arguments.peer:
         compare(ours, arguments.peer, arguments.players, arguments.seconds)
     print(json.dumps(ours))

@@ -11,7 +11,6 @@ from benchmarks.laptop import Running
 
 SEATS = 6
 CLASS_SIZE = 36
-PACE_SECONDS = 2.0
 PRICE = 10
 # The countdown runs, and outlasts the benchmark.
 ENDLESS_TURNS: dict[str, Any] = {"table_size": SEATS - 1, "timer-turn": 7200}
@@ -50,19 +49,23 @@ class Market:
 
 
 async def open_markets(server: Running, players: int) -> list[Market]:
-    tables = []
-    for first in range(0, players, CLASS_SIZE):
-        size = min(CLASS_SIZE, players - first)
-        tables += await open_class(server, "carbon", size, **ENDLESS_TURNS)
-    markets = [Market(table) for table in tables]
-    for market in markets:
-        await market.trade(1)  # A warm-up.
-    return markets
+    doors = asyncio.Semaphore(2 * len(server.ports) - 1)
+
+    async def open_one(students: int) -> list[Market]:
+        async with doors:
+            markets = [Market(table) for table in await open_class(server, "carbon", students, **ENDLESS_TURNS)]
+            for market in markets:
+                await market.trade(1)  # A warm-up.
+            return markets
+
+    first, *others = (min(CLASS_SIZE, players - done) for done in range(0, players, CLASS_SIZE))
+    classes = [await open_one(first), *await asyncio.gather(*map(open_one, others))]  # The first sets the account up.
+    return [market for markets in classes for market in markets]
 
 
-async def paced(markets: list[Market], seconds: float) -> list[float]:
-    """One trade a table every two seconds, evenly spread, never waiting for a reply. Its offer comes on top."""
-    start, gap = now(), PACE_SECONDS / len(markets)
+async def paced(markets: list[Market], seconds: float, pace: float) -> list[float]:
+    """One trade a table every `pace` seconds, evenly spread, never waiting for a reply. Its offer comes on top."""
+    start, gap = now(), pace / len(markets)
     # Half a period earlier, and between two other tables' trades.
     lead = (len(markets) // 2 + 0.5) * gap
 
