@@ -107,7 +107,7 @@ def test_streams_pass_through_the_proxy_and_a_page_outlives_every_web_process(sc
         web.kill()
     expect(ana.locator("#offline")).to_be_visible()
     school.server.webs[0].start()
-    expect(ana.locator("#offline")).to_be_hidden()  # nginx shuns a process for 2 seconds after it failed.
+    expect(ana.locator("#offline")).to_be_hidden()
     with school.teacher.expect_response("**/eyes-up") as answer:
         school.teacher.locator('[hx-post$="eyes-up"] button').click()
     assert answer.value.ok, answer.value.status
