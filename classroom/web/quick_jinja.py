@@ -15,7 +15,6 @@ from classroom.web.speech import as_html
 from games.text import Text, Who
 
 _INDENTATION = re.compile(r"\n\s+")
-_PLAIN_FUNCTIONS = {"part", "_", "_n", "who", "form_id", "url"}
 
 
 class _Unindented(jinja2.FileSystemLoader):
@@ -28,13 +27,10 @@ class _Unindented(jinja2.FileSystemLoader):
 
 class _Compiler(CodeGenerator):
     def visit_Call(self, node: nodes.Call, frame: Frame, forward_caller: bool = False) -> None:
-        """Jinja asks every callable, at every call, whether it wants the context. These never do."""
-        if forward_caller or not isinstance(node.node, nodes.Name) or node.node.name not in _PLAIN_FUNCTIONS:
-            super().visit_Call(node, frame, forward_caller=forward_caller)
-            return
+        """Jinja asks every callable, at every call, whether it wants the context. None of ours does."""
         self.write("environment.call_plainly(")
         self.visit(node.node, frame)
-        self.signature(node, frame)
+        self.signature(node, frame, {"caller": "caller"} if forward_caller else None)
         self.write(")")
 
     # The hooks that Jinja's own native environment uses. Without them, `finalize` and `escape` do the same work.

@@ -8,7 +8,7 @@ from html import escape
 
 from markupsafe import Markup
 
-from games.text import Text, Value
+from games.text import Text, Value, Who
 from games.words import Words
 
 _words: ContextVar[Words] = ContextVar("words", default=Words())  # noqa: B039 (nothing changes a `Words`)
@@ -31,7 +31,7 @@ def as_html(value: Value) -> Markup:
     words = _words.get()
     if type(value) is Text and not value.values:
         return _fixed_html(words.language, words.domain, value.message)
-    return _html(words, value)
+    return _recent_html(words, value) if type(value) in (Text, Who) else _html(words, value)
 
 
 @lru_cache(maxsize=2048)
@@ -47,3 +47,6 @@ def _fixed_html(language: str, domain: str, message: str) -> Markup:
 
 def _html(words: Words, value: Value) -> Markup:
     return Markup("".join([_WRAPPING[kind] % escape(piece) for kind, piece in words.pieces(value)]))
+
+
+_recent_html = lru_cache(maxsize=2048)(_html)  # A table's news and names come back at every move.
