@@ -81,6 +81,7 @@ class Table(models.Model):
     match = models.OneToOneField("Match", models.SET_NULL, null=True, related_name="+")
 
     version = models.BigIntegerField(default=new_version)  # Changes with anything that a snapshot holds.
+    setting = models.BigIntegerField(default=new_version)  # With anything but the game and the clock.
     clock = models.TextField(default="{}")  # A `tables.clock.Clock`.
     due = models.FloatField(null=True)  # When the clock next has something to do.
 

@@ -92,7 +92,7 @@ class Choice(Struct, frozen=True):
 
     def field(self, name: str) -> Any:
         """A fixed value or a question, by the field's name; None if the choice has neither."""
-        return next((value for key, value in (*self.fixed, *self.questions) if key == name), None)
+        return dict(self.fixed + self.questions).get(name)
 
     def move(self, **answers: Any) -> Move:
         return self.kind(by=self.by, **dict(self.fixed), **answers)
@@ -121,6 +121,8 @@ def choice(
     **fields: Any,
 ) -> Choice:
     """`choice(Bid, seat, say("Bid"), auction=2, amount=Between(say("Your bid"), 1, cash))`"""
-    fixed = tuple((name, value) for name, value in fields.items() if not isinstance(value, Question))
-    questions = tuple((name, value) for name, value in fields.items() if isinstance(value, Question))
-    return Choice(kind, by, label, fixed, questions, detail, blocked)
+    fixed: list[tuple[str, Any]] = []
+    questions: list[tuple[str, Question]] = []
+    for name, value in fields.items():
+        (questions if isinstance(value, Question) else fixed).append((name, value))
+    return Choice(kind, by, label, tuple(fixed), tuple(questions), detail, blocked)

@@ -1,7 +1,7 @@
 """Writes and reads books, inside the caller's transaction. A book must have one writer at a time."""
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 from itertools import groupby
 
 from django.db import connection
@@ -13,6 +13,10 @@ from ledger.core import Entry, Holdings, Transfer
 _ADD_ENTRY = """INSERT INTO ledger_entry (book_id, number, move, reason, reverses)
     VALUES (%s, (SELECT COALESCE(MAX(number), 0) + 1 FROM ledger_entry WHERE book_id = %s), %s, %s, %s) RETURNING id"""
 _ADD_TRANSFER = "INSERT INTO ledger_transfer (entry_id, source, target, unit, amount) VALUES (%s, %s, %s, %s, %s)"
+_TRANSFERS = """SELECT e.book_id, e.number, e.move, e.reason, e.reverses, t.id, t.source, t.target, t.unit, t.amount
+    FROM ledger_entry e JOIN ledger_transfer t ON t.entry_id = e.id
+    WHERE e.book_id = %s AND e.move > %s AND e.move <= %s"""
+_LAST_MOVE = 2**31 - 1
 
 
 def open_book() -> int:
@@ -38,17 +42,20 @@ def holdings_of(book_ids: Collection[int]) -> dict[int, Holdings]:
 
 
 def entries_by_move(book_id: int) -> dict[int, tuple[Entry, ...]]:
-    rows = (
-        models.Transfer.objects.filter(entry__book_id=book_id)
-        .order_by("entry__number", "id")
-        .values_list(
-            "entry_id", "entry__move", "entry__reason", "entry__reverses", "source", "target", "unit", "amount"
-        )
-    )
-    found: dict[int, tuple[Entry, ...]] = {}
-    for (_, move, reason, reverses), group in groupby(rows, key=lambda row: row[:4]):
-        entry = Entry(reason, tuple(Transfer(*row[4:]) for row in group), reverses)
-        found[move] = (*found.get(move, ()), entry)
+    return entries_between({book_id: (-1, _LAST_MOVE)})[book_id]
+
+
+def entries_between(spans: Mapping[int, tuple[int, int]]) -> dict[int, dict[int, tuple[Entry, ...]]]:
+    """By book and by move, in one query. A book's span is the move to start after, and the last one wanted."""
+    found: dict[int, dict[int, tuple[Entry, ...]]] = {book_id: {} for book_id in spans}
+    if not (wanted := [(book_id, after, last) for book_id, (after, last) in spans.items() if after < last]):
+        return found
+    with connection.cursor() as cursor:
+        cursor.execute(" UNION ALL ".join([_TRANSFERS] * len(wanted)), [value for span in wanted for value in span])
+        rows = sorted(cursor.fetchall())
+    for (book_id, _, move, reason, reverses), group in groupby(rows, key=lambda row: row[:5]):
+        entry = Entry(reason, tuple(Transfer(*row[6:]) for row in group), reverses)
+        found[book_id][move] = (*found[book_id].get(move, ()), entry)
     return found
 
 

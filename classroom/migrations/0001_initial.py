@@ -114,6 +114,7 @@ class Migration(migrations.Migration):
                 ),
                 ("policy", models.CharField(default="", max_length=40)),
                 ("version", models.BigIntegerField(default=classroom.models.new_version)),
+                ("setting", models.BigIntegerField(default=classroom.models.new_version)),
                 ("clock", models.TextField(default="{}")),
                 ("due", models.FloatField(null=True)),
                 (

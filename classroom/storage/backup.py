@@ -64,7 +64,8 @@ def _workshop_lines(workshop_id: int) -> Iterator[format.Line]:
 
 def _table(table: models.Table) -> format.Table:
     fields = fields_of(table)
-    del fields["version"]  # A restored table must not look like one that a running process remembers.
+    # A restored table must not look like one that a running process remembers.
+    del fields["version"], fields["setting"]
     seats = sorted(table.seats.all(), key=lambda seat: seat.pk)
     return format.Table(fields, [*map(fields_of, seats)], [*map(fields_of, table.accesses.all())])
 

@@ -13,7 +13,7 @@ from django.db.models import Model
 from classroom import models
 from classroom.database import writing
 from classroom.storage import format
-from classroom.tables.loading import read_step
+from classroom.tables.steps import read_step
 from classroom.tables.submit import locked
 from classroom.teachers import laptop_teacher
 from classroom.workshops.erasing import erase_workshop

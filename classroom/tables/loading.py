@@ -11,13 +11,14 @@ from django.db.models import Max, Q
 
 from classroom import models
 from classroom.tables.clock import Clock
+from classroom.tables.following import followed
 from classroom.tables.snapshot import NEWS_KEPT, Line, Occupant, Play, Snapshot, with_news
-from games.codec import read_events, read_move, read_options, read_state
-from games.game import AnyGame, Position
-from games.history import Step
+from classroom.tables.steps import read_step
+from games.codec import read_options
+from games.game import Position
 from games.moves import Seat
 from games.registry import find_game
-from ledger.core import Entry, Holdings
+from ledger.core import Holdings
 from ledger.store import holdings_of
 
 _LARGEST_ID = 2**63 - 1  # SQLite fails on a larger one, and an address can hold any number.
@@ -51,6 +52,10 @@ def snapshots(versions: Mapping[int, int]) -> list[Snapshot]:
     """Tables by id, at these versions or later, in a number of queries that does not grow with theirs."""
     found = _known(versions)
     if missing := versions.keys() - found.keys():
+        for snapshot in followed([known[0] for pk in missing if (known := _remembered.get(pk))]):
+            found[snapshot.id] = snapshot
+            remember(snapshot)
+    if missing := versions.keys() - found.keys():
         # In a burst of moves the version asked for may be gone already, and the latest one known.
         found |= _known(_latest_versions(missing))
         missing -= found.keys()
@@ -66,6 +71,13 @@ def snapshots(versions: Mapping[int, int]) -> list[Snapshot]:
     return [found[pk] for pk in versions if pk in found]
 
 
+def read_afresh(workshop: models.Workshop) -> list[Snapshot]:
+    """A workshop's tables, inside the transaction that has changed their seats, people or settings."""
+    # On a fresh version: the snapshot of a change that may yet be rolled back must not be remembered under the old one.
+    workshop.tables.update(version=models.new_version(), setting=models.new_version())
+    return snapshots(versions_in(workshop.pk))
+
+
 def remember(snapshot: Snapshot) -> None:
     with _memory_lock:
         others = [known for known in _remembered.get(snapshot.id, ()) if known.version != snapshot.version]
@@ -73,13 +85,6 @@ def remember(snapshot: Snapshot) -> None:
         _remembered.move_to_end(snapshot.id)
         if len(_remembered) > _MOST_REMEMBERED:
             _remembered.popitem(last=False)
-
-
-def read_step(game: AnyGame, row: models.Step, entries: tuple[Entry, ...] = ()) -> Step:
-    decode = msgspec.json.decode
-    move = read_move(game, decode(row.move)) if row.number else None
-    state, events = read_state(game, decode(row.state)), read_events(game, decode(row.events))
-    return Step(row.number, move, state, entries, events, row.origin, row.time)  # type: ignore[arg-type]
 
 
 def options_to_come(table: models.Table) -> dict[str, Any]:
@@ -131,7 +136,7 @@ def _play(table: models.Table, match: models.Match, rows: list[models.Step], hol
         step = read_step(game, row)
         news = with_news(news, step.number, step.move, step.events)
     position = Position(read_options(game, match.options), game.seats(match.players), step.state, holdings)
-    return Play(match.pk, match.seed, match.practice, step.number, position, game.stage(position), news)
+    return Play(match.pk, match.seed, match.practice, step.number, step.time, position, game.stage(position), news)
 
 
 def _snapshot(table: models.Table, play: Play | None) -> Snapshot:
@@ -141,6 +146,7 @@ def _snapshot(table: models.Table, play: Play | None) -> Snapshot:
     return Snapshot(
         id=table.pk,
         version=table.version,
+        setting=table.setting,
         workshop_id=workshop.pk,
         number=table.number,
         mode=table.mode,

@@ -1,9 +1,9 @@
 """Reads a stored game back, whole. Nothing is recomputed."""
 
 from classroom import models
-from classroom.tables.loading import read_step
 from classroom.tables.names import seat_names
 from classroom.tables.snapshot import Snapshot
+from classroom.tables.steps import read_step
 from games.codec import read_options
 from games.game import AnyGame
 from games.history import History, Step

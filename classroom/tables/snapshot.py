@@ -4,10 +4,12 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from classroom.models import Holder, Mode
 from classroom.tables.clock import Clock
 from games.game import AnyGame, AnyPosition, Stage
+from games.history import Step
 from games.moves import Correct, Event, Move, Refusal, Seat, Undo
 from games.text import Text, say
 
@@ -36,6 +38,7 @@ class Play(Struct, frozen=True):
     seed: str
     practice: bool
     number: int  # Of the last step.
+    time: float | None  # When that was played.
     position: AnyPosition
     stage: Stage
     news: tuple[Line, ...]  # Oldest first.
@@ -49,6 +52,13 @@ class Play(Struct, frozen=True):
         """What a page names when it sends a move, so that it cannot act on a later turn."""
         return f"{self.stage_id}/{self.stage.step}"
 
+    def after(self, game: AnyGame, step: Step) -> "Play":
+        position = replace(self.position, state=step.state, holdings=self.position.holdings.after_entries(step.entries))
+        news = with_news(self.news, step.number, step.move, step.events)
+        return replace(
+            self, number=step.number, time=step.time, position=position, stage=game.stage(position), news=news
+        )
+
     def news_for(self, seat: Seat | None, count: int) -> tuple[Text, ...]:
         heard = [line.text for line in self.news if line.secret_to is None or seat in line.secret_to]
         return tuple(heard[: -count - 1 : -1])
@@ -57,6 +67,7 @@ class Play(Struct, frozen=True):
 class Snapshot(Struct, frozen=True):
     id: int
     version: int
+    setting: int
     workshop_id: int
     number: int
     mode: str

@@ -15,7 +15,7 @@ from classroom.live.announcing import announce
 from classroom.tables import clock
 from classroom.tables.loading import current, remember
 from classroom.tables.past import steps_of
-from classroom.tables.snapshot import Play, Snapshot, with_news
+from classroom.tables.snapshot import Play, Snapshot
 from games import engine
 from games.codec import plain
 from games.game import Position
@@ -96,20 +96,17 @@ class Desk:
         )
         position = Position(options, seats, first.state, Holdings())
         stage = game.stage(replace(position, holdings=Holdings().after_entries(first.entries)))
-        play = Play(match.pk, match.seed, match.practice, -1, position, stage, ())
+        play = Play(match.pk, match.seed, match.practice, -1, None, position, stage, ())
         self.table = replace(self.table, options=options, play=play, clock=clock.Clock())
         self.append(first)
 
     def append(self, step: Step, key: str = "") -> None:
         """Store a step that is already judged: by `submit`, or long ago, for a record's."""
-        play = self.table.started()
-        position = replace(play.position, state=step.state, holdings=play.position.holdings.after_entries(step.entries))
+        play = self.table.started().after(self.table.game, step)
         row = (_json(step.move), _json(step.state), _json(step.events), step.origin, step.time)
         with connection.cursor() as cursor:
             cursor.execute(_ADD_STEP, (play.match_id, step.number, key, *row))
         post(play.match_id, step.number, step.entries)
-        news = with_news(play.news, step.number, step.move, step.events)
-        play = replace(play, number=step.number, position=position, stage=self.table.game.stage(position), news=news)
         self.table = replace(self.table, play=play)
         self.wake_bots()
 

@@ -9,7 +9,7 @@ from django.db import transaction
 from classroom import models
 from classroom.database import writing
 from classroom.live.announcing import announce
-from classroom.tables.loading import snapshots
+from classroom.tables.loading import read_afresh, snapshots
 from classroom.tables.snapshot import Snapshot
 from classroom.tables.submit import locked
 from games.game import AnyGame
@@ -69,8 +69,7 @@ def changing(workshop_id: int) -> Iterator[models.Workshop]:
         list(workshop.tables.select_for_update().values_list("pk"))
         before = set(workshop.tables.values_list("pk", flat=True))
         yield workshop
-        workshop.tables.update(version=models.new_version())
-        tables = snapshots(dict(workshop.tables.values_list("pk", "version")))
+        tables = read_afresh(workshop)
         for table in tables:
             with locked(table.id) as desk:
                 if not desk.table.clock.paused:  # After an undo, they would redo what was undone.

@@ -8,9 +8,9 @@ from typing import Literal
 
 from django.db.models import Count, Q
 
-from classroom.models import Holder, Mode, Seat, Student, Table, Workshop, new_version
+from classroom.models import Holder, Mode, Seat, Student, Table, Workshop
 from classroom.tables import controls
-from classroom.tables.loading import snapshots
+from classroom.tables.loading import read_afresh
 from classroom.tables.submit import locked
 from games.game import AnyGame
 from games.moves import Refusal
@@ -210,9 +210,7 @@ def _occupied(seat: Seat) -> bool:
 
 
 def _unfinished_tables(workshop: Workshop) -> list[int]:
-    # On a fresh version: the snapshot of a change that may yet be rolled back must not be remembered under the old one.
-    workshop.tables.update(version=new_version())
-    tables = snapshots(dict(workshop.tables.values_list("pk", "version")))
+    tables = read_afresh(workshop)
     return [table.id for table in tables if table.play is None or table.play.practice or table.running]
 
 

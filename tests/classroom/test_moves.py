@@ -4,17 +4,24 @@ import pytest
 from django.db import DatabaseError, connection, transaction
 from django.test.utils import CaptureQueriesContext
 
-from classroom.models import Step
+from classroom.models import Step, Student
 from classroom.tables import loading
 from classroom.tables.loading import current, snapshots
+from classroom.tables.submit import locked
 from classroom.web.fields import read_number
-from games.moves import Refusal
+from classroom.workshops.room import changing
+from games.moves import FACILITATOR, Refusal, Undo
 from tests.classroom.lesson import Lesson
 
 
 def quotas(table):
     holdings = current(table).play.position.holdings
     return [holdings[seat, "quota"] for seat in ("p1", "p2", "p3")]
+
+
+def remembering_only(snapshot):
+    loading._remembered.clear()
+    loading.remember(snapshot)
 
 
 @pytest.fixture
@@ -167,6 +174,42 @@ def test_what_is_stored_is_what_was_in_memory(lesson, table):
     remembered = current(table)
     loading._remembered.clear()
     assert current(table) == remembered
+
+
+def test_another_process_reads_only_the_moves_that_it_has_missed(lesson, table, django_assert_num_queries):
+    earlier = current(table)
+    lesson.tap("Ana", "sell", to="p2", price=10)
+    lesson.tap("Ben", "accept", offer=1)
+    with locked(table) as desk:
+        desk.submit(Undo(by=FACILITATOR, to=earlier.play.number + 1), origin="teacher")
+    lesson.tap("Ben", "accept", offer=1)
+    assert quotas(table) == [1, 3, 2]
+    latest = current(table)
+    remembering_only(earlier)
+    with django_assert_num_queries(3):
+        assert current(table) == latest
+
+
+def test_another_process_learns_that_a_student_was_removed_between_two_moves(lesson, table):
+    earlier = current(table)
+    with changing(lesson.workshop.pk):
+        Student.objects.filter(name="Chloé").update(removed=True)
+    lesson.tap("Ana", "sell", to="p2", price=10)
+    remembering_only(earlier)
+    assert earlier.lets_in(lesson.clients["Chloé"].device, "p3")
+    assert not current(table).lets_in(lesson.clients["Chloé"].device, "p3")
+
+
+def test_a_move_that_was_rolled_back_is_not_built_upon(lesson, table):
+    lesson.tap("Ana", "sell", to="p2", price=10)
+    with transaction.atomic():
+        lesson.tap("Ben", "accept", offer=1)
+        never_stored = current(table)
+        transaction.set_rollback(True)
+    lesson.tap("Ben", "decline", offer=1)
+    lesson.tap("Ana", "sell", to="p3", price=10)
+    remembering_only(never_stored)
+    assert quotas(table) == [2, 2, 2]
 
 
 @pytest.mark.parametrize("edit", [lambda steps: steps.update(move="{}"), lambda steps: steps.delete()])
