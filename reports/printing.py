@@ -98,20 +98,27 @@ def kit_pdf(game: AnyGame, options: Any, language: str, players: int | None = No
 
 
 def lesson_plan_pdf(
-    game: AnyGame, options: Any, timers: Mapping[str, int], language: str, players: int | None = None
+    game: AnyGame,
+    options: Any,
+    timers: Mapping[str, int],
+    language: str,
+    players: int | None = None,
+    *,
+    shared: bool = False,
 ) -> bytes:
-    """One page. `timers` are seconds by key, where they differ from the guide's."""
+    """One page. `timers` are seconds by key, where they differ from the guide's. A `shared` device adds to them."""
     guide, words = game.guide, Words(language, game.id)
     _ = speaker(words)
     players = players or guide.presets[0].table_size
     seconds = {timer.key: timers.get(timer.key, timer.seconds) for timer in guide.timers}
-    playing = guide.minutes(options, players, seconds)
+    playing = guide.playing_minutes(options, players, seconds, shared=shared)
     figures = [
         Figure(_("%(minutes)s min", minutes=playing), _("of play with these settings")),
         Figure(_(players), _(say_n("player at a table", "players at a table", players))),
     ]
     for timer in guide.timers[:3]:
-        length = _("%(seconds)s s", seconds=seconds[timer.key]) if seconds[timer.key] else _("no timer")
+        lasts = seconds[timer.key] + (timer.passing * players if shared else 0)
+        length = _("%(seconds)s s", seconds=lasts) if seconds[timer.key] else _("no timer")
         figures.append(Figure(length, _(timer.label)))
     # The plan's longest step is the game itself, whose length depends on the settings.
     longest = max(guide.plan, key=lambda step: step.minutes, default=None)
@@ -126,6 +133,7 @@ def lesson_plan_pdf(
     if plan:
         heading = _("The lesson, step by step: %(minutes)s min", minutes=sum(lengths))
         blocks += [Heading(heading), Table([_("Length"), _("Step"), _("What to do")], plan)]
+        blocks.append(_("A practice before the game takes a few minutes more."))
     if guide.predictions:
         blocks += [Heading(_("Ask before the game")), *(f"• {_(each.question)}" for each in guide.predictions)]
     hitches = (advice for advice in _HITCHES if not (game.solo and advice is _LATECOMER))

@@ -70,12 +70,8 @@ class Settings:
 
     @property
     def minutes(self) -> int:
-        guide = self.game.guide
-        minutes = guide.minutes(self.options, self.table_size, self.timers)
-        # Passing one device round stretches the game about as much as it stretches its main countdown.
-        if self.mode == Mode.SHARED and guide.timers and (main := guide.timers[0]).seconds:
-            return round(minutes * (1 + main.passing * self.table_size / main.seconds))
-        return minutes
+        shared = self.mode == Mode.SHARED
+        return self.game.guide.playing_minutes(self.options, self.table_size, self.timers, shared=shared)
 
     @property
     def modes(self) -> dict[str, Text]:

@@ -1,6 +1,6 @@
 """A workshop as the reports read it, and the files made from it. Import it on demand: the reports are slow to load."""
 
-from classroom.models import Holder, Workshop
+from classroom.models import Holder, Mode, Workshop
 from classroom.tables.snapshot import Snapshot
 from classroom.workshops.played import games_played
 from classroom.workshops.predictions import count_predictions
@@ -25,8 +25,8 @@ def write_document(workshop_id: int, name: str, language: str) -> bytes:
         options = read_options(game, {**workshop.options, **(game.paper_options or {})})
         return printing.kit_pdf(game, options, language, workshop.table_size)
     if name == "lesson-plan.pdf":
-        options = read_options(game, workshop.options)
-        return printing.lesson_plan_pdf(game, options, workshop.timers, language, workshop.table_size)
+        options, shared = read_options(game, workshop.options), workshop.mode == Mode.SHARED
+        return printing.lesson_plan_pdf(game, options, workshop.timers, language, workshop.table_size, shared=shared)
     return WRITERS[name](read_lesson(room, language, compared=name == "debrief.pdf"), language)
 
 

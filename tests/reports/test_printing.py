@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from games.registry import GAME_IDS, find_game
@@ -120,6 +122,16 @@ def test_the_lesson_plan_grows_with_the_game():
 
     assert playing > 30
     assert f"step by step: {5 + 7 + playing + 15 + 5} min" in text(lesson_plan_pdf(game, options, timers, "en"))
+
+
+def test_the_lesson_plan_counts_the_time_to_pass_a_device_round():
+    game = find_game("carbon")
+    turn = game.guide.timers[0]
+    own, shared = (text(lesson_plan_pdf(game, game.options(), {}, "en", 5, shared=each)) for each in (False, True))
+
+    lengths = [int(re.search(r"step by step: (\d+) min", plan)[1]) for plan in (own, shared)]
+    assert lengths[1] > lengths[0]
+    assert f"{turn.seconds + 5 * turn.passing} s" in shared
 
 
 def test_no_slide_of_the_standings_splits_a_table():
