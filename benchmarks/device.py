@@ -11,6 +11,7 @@ from urllib.parse import urlencode, urlsplit
 
 import msgspec
 
+IDLE_SECONDS = 60  # The server closes a connection soon after, perhaps just as it is used again.
 PATIENCE_SECONDS = 60
 now = time.perf_counter
 
@@ -42,6 +43,7 @@ class Device:
         self.move = -1  # The last one that the page shows.
         self.streamed_bytes = 0
         self._idle: list[tuple[asyncio.StreamReader, asyncio.StreamWriter]] = []
+        self._answered_at = 0.0
         self._waiting: list[tuple[int, asyncio.Future[float]]] = []
         self._stream: asyncio.Task[None] | None = None
 
@@ -54,6 +56,8 @@ class Device:
         return answer
 
     async def request(self, path: str, form: dict[str, Any] | None = None) -> Answer:
+        while self._idle and now() > self._answered_at + IDLE_SECONDS:
+            self._idle.pop()[1].close()
         self._idle = [(reader, writer) for reader, writer in self._idle if not reader.at_eof()]
         reader, writer = self._idle.pop() if self._idle else await asyncio.open_connection("127.0.0.1", self.port)
         if form is None:
@@ -71,6 +75,7 @@ class Device:
                 while chunk := await _read_chunk(reader):
                     body += chunk
         self._idle.append((reader, writer))
+        self._answered_at = now()
         return Answer(status, headers, body)
 
     @property

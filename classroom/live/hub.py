@@ -6,6 +6,7 @@ import threading
 import time
 from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
+from itertools import chain
 from typing import Any, Literal
 
 from django.core.exceptions import ObjectDoesNotExist
@@ -59,7 +60,8 @@ class _Audience:
 class _Hub:
     def __init__(self) -> None:
         self._audiences: dict[Topic, _Audience] = {}
-        self._stale: dict[Topic, float] = {}  # When each may be drawn.
+        # By kind, oldest first: when each may be drawn.
+        self._stale: dict[str, dict[Topic, float]] = {"workshop": {}, "table": {}}
         self._workshops_at = 0.0
         self._signal = threading.Condition()
         self._thread: threading.Thread | None = None
@@ -93,8 +95,8 @@ class _Hub:
         with self._signal:
             if audience := self._audiences.get(topic):
                 audience.only_moves &= only_moves
-                if topic not in self._stale:
-                    self._stale[topic] = time.monotonic() + delay
+                if topic not in (stale := self._stale[topic[0]]):
+                    stale[topic] = time.monotonic() + delay
                     self._signal.notify()
                 else:
                     audience.rests_until = time.monotonic() + LULL_SECONDS
@@ -112,21 +114,26 @@ class _Hub:
         self.mark(topic)
 
     def _due(self, topic: Topic) -> float:
+        since = self._stale[topic[0]][topic]
         if topic[0] == "workshop":
-            return max(self._stale[topic], self._workshops_at)
+            return max(since, self._workshops_at)
         audience = self._audiences.get(topic)
-        since = self._stale[topic]
         return min(max(since, audience.rests_until), since + BURST_SECONDS) if audience else since
+
+    def _oldest_due(self, now: float) -> Topic | None:
+        """Without looking at the rest, which in a backlog would slow each drawing down."""
+        waiting = chain(self._stale["workshop"] if now >= self._workshops_at else (), self._stale["table"])
+        return next((topic for topic in waiting if self._due(topic) <= now), None)
 
     def _next(self) -> tuple[Topic, _Audience, list[Viewer], bool]:
         with self._signal:
             while True:
-                topic = min(self._stale, key=self._due, default=None)
-                wait = topic and self._due(topic) - time.monotonic()
-                if topic is None or (wait and wait > 0):
-                    self._signal.wait(wait)
+                now = time.monotonic()
+                if (topic := self._oldest_due(now)) is None:
+                    waits = [self._due(topic) - now for topic in chain(*self._stale.values())]
+                    self._signal.wait(min(waits, default=None))
                     continue
-                del self._stale[topic]
+                del self._stale[topic[0]][topic]
                 if audience := self._audiences.get(topic):
                     only_moves, audience.only_moves = audience.only_moves, True
                     return topic, audience, list(audience.viewers), only_moves
