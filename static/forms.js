@@ -68,7 +68,7 @@
     const input = button.parentElement.querySelector("input");
     const { low, high, by } = input.dataset;
     const next = (parseFloat(input.value.replace(",", ".")) || 0) + button.dataset.step * by;
-    input.value = Math.min(high, Math.max(low, next));
+    input.value = Math.min(high, Math.max(low, next)).toLocaleString(document.documentElement.lang, { useGrouping: false });
     input.dispatchEvent(new Event("input", { bubbles: true }));
   }
 

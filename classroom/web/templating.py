@@ -44,6 +44,7 @@ def environment(loader: jinja2.FileSystemLoader, **_: Any) -> jinja2.Environment
         who=Who,
         tuple=tuple,
         typed=as_typed,
+        decimal_mark=lambda typed: typed.replace(".", ",") if current_words().language == "fr" else typed,
         kind=lambda value: type(value).__name__,
     )
     return jinja

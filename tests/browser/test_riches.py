@@ -106,6 +106,26 @@ def test_three_students_play_to_the_end_with_the_teachers_own_cards(school):
     assert "What the sealed bids reveal" in debrief_slides(school)
 
 
+def test_a_french_player_steps_a_bid_with_a_decimal_comma(school):
+    school.open_workshop("riches", option_laps=8, table_size=3, **NO_TIMERS)
+    match = rehearse(fix_luck(school, "257"), 3, laps=8)
+    joined = [school.join(name, language="fr", reduced_motion="reduce") for name in NAMES]
+    school.start(*joined)
+    pages = {page.url.split("/")[-2]: page for page in joined}
+    for state, move in students_moves(match):
+        page = pages[move.by]
+        if move.verb() == "bid":
+            break
+        tap(page, state, move)
+
+    form = page.locator("form[data-do=bid]")
+    for shown in ("1,5", "2"):
+        expect(form.locator("[name=amount]")).to_have_value(shown)
+        form.locator("[data-step='1']").click()
+    expect(form.locator("[name=amount]")).to_have_value("2,5")
+    send(page, form.locator("button:not([type=button])"))
+
+
 def test_one_device_goes_round_the_table_and_others_claim_and_answer_on_the_open_sheet(school):
     school.open_workshop("riches", mode="shared", option_laps=3, table_size=2, **NO_TIMERS)
     match = rehearse(fix_luck(school, "307"), 2, laps=3)
