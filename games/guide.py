@@ -105,9 +105,9 @@ class Guide(Struct, frozen=True, kw_only=True):
     next_chapter: Text | None = None  # The console's button, such as "Next decade".
     practice_stage: str | None = None  # The key of the one stage that a practice plays. None: the first chapter.
 
-    def playing_minutes(self, options: Any, players: int, timers: Mapping[str, int], *, shared: bool) -> int:
-        """Passing a `shared` device round stretches the game about as much as it stretches its main countdown."""
+    def playing_minutes(self, options: Any, players: int, timers: Mapping[str, int], *, sharing: int) -> int:
+        """Passing a device round `sharing` seats stretches the game about as much as its main countdown."""
         minutes = self.minutes(options, players, timers)
-        if shared and self.timers and (main := self.timers[0]).seconds:
-            return round(minutes * (1 + main.passing * players / main.seconds))
+        if self.timers and (main := self.timers[0]).seconds:
+            return round(minutes * (1 + main.passing * sharing / main.seconds))
         return minutes

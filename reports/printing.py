@@ -104,20 +104,20 @@ def lesson_plan_pdf(
     language: str,
     players: int | None = None,
     *,
-    shared: bool = False,
+    sharing: int = 0,
 ) -> bytes:
-    """One page. `timers` are seconds by key, where they differ from the guide's. A `shared` device adds to them."""
+    """One page. `timers` are seconds by key, where they differ from the guide's. `sharing` seats use one device."""
     guide, words = game.guide, Words(language, game.id)
     _ = speaker(words)
     players = players or guide.presets[0].table_size
     seconds = {timer.key: timers.get(timer.key, timer.seconds) for timer in guide.timers}
-    playing = guide.playing_minutes(options, players, seconds, shared=shared)
+    playing = guide.playing_minutes(options, players, seconds, sharing=sharing)
     figures = [
         Figure(_("%(minutes)s min", minutes=playing), _("of play with these settings")),
         Figure(_(players), _(say_n("player at a table", "players at a table", players))),
     ]
     for timer in guide.timers[:3]:
-        lasts = seconds[timer.key] + (timer.passing * players if shared else 0)
+        lasts = seconds[timer.key] + timer.passing * sharing
         length = _("%(seconds)s s", seconds=lasts) if seconds[timer.key] else _("no timer")
         figures.append(Figure(length, _(timer.label)))
     # The plan's longest step is the game itself, whose length depends on the settings.

@@ -12,7 +12,7 @@ from classroom.web.fields import as_typed, read_number
 from classroom.web.visitors import language_of
 from classroom.workshops.opening import timers_of
 from classroom.workshops.students import tidy
-from classroom.workshops.ways import modes_of
+from classroom.workshops.ways import modes_of, sharing_a_device
 from games.choices import Between, OneOf
 from games.codec import plain, read_options
 from games.game import AnyGame
@@ -70,8 +70,8 @@ class Settings:
 
     @property
     def minutes(self) -> int:
-        shared = self.mode == Mode.SHARED
-        return self.game.guide.playing_minutes(self.options, self.table_size, self.timers, shared=shared)
+        sharing = sharing_a_device(self.game, self.mode, self.table_size, self.role_holder)
+        return self.game.guide.playing_minutes(self.options, self.table_size, self.timers, sharing=sharing)
 
     @property
     def modes(self) -> dict[str, Text]:

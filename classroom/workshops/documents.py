@@ -1,10 +1,11 @@
 """A workshop as the reports read it, and the files made from it. Import it on demand: the reports are slow to load."""
 
-from classroom.models import Holder, Mode, Workshop
+from classroom.models import Holder, Workshop
 from classroom.tables.snapshot import Snapshot
 from classroom.workshops.played import games_played
 from classroom.workshops.predictions import count_predictions
 from classroom.workshops.room import Room, read_room
+from classroom.workshops.ways import sharing_a_device
 from classroom.workshops.what_ifs import simulations
 from games.codec import read_options
 from games.moves import Refusal, Seat
@@ -25,8 +26,9 @@ def write_document(workshop_id: int, name: str, language: str) -> bytes:
         options = read_options(game, {**workshop.options, **(game.paper_options or {})})
         return printing.kit_pdf(game, options, language, workshop.table_size)
     if name == "lesson-plan.pdf":
-        options, shared = read_options(game, workshop.options), workshop.mode == Mode.SHARED
-        return printing.lesson_plan_pdf(game, options, workshop.timers, language, workshop.table_size, shared=shared)
+        options = read_options(game, workshop.options)
+        sharing = sharing_a_device(game, workshop.mode, workshop.table_size, workshop.role_holder)
+        return printing.lesson_plan_pdf(game, options, workshop.timers, language, workshop.table_size, sharing=sharing)
     return WRITERS[name](read_lesson(room, language, compared=name == "debrief.pdf"), language)
 
 

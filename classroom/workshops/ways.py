@@ -1,6 +1,6 @@
 """How a table plays: on which devices, and under which policy. Call these inside `changing`."""
 
-from classroom.models import Mode, Table
+from classroom.models import Holder, Mode, Table
 from classroom.tables.loading import options_to_come
 from classroom.workshops.seating import settle_empty_seats
 from games.codec import read_options
@@ -18,6 +18,13 @@ _MODES = {
 
 def modes_of(game: AnyGame) -> dict[str, Text]:
     return {mode.value: label for mode, label in _MODES.items() if mode != Mode.PAPER or game.paper_options is not None}
+
+
+def sharing_a_device(game: AnyGame, mode: str, table_size: int, role_holder: str) -> int:
+    """How many seats of a full table pass one device round."""
+    if mode != Mode.SHARED:
+        return 0
+    return table_size + (0 if role_holder == Holder.BOT else len(game.roles or ()))
 
 
 def set_way(table: Table, mode: str, policy: str) -> None:

@@ -51,7 +51,7 @@ def test_the_estimate_follows_the_form(teacher):
         return words_of(teacher.get(reverse("estimate"), {"game": "carbon", **form}).text)
 
     assert estimate(**{"option-decades": "1"}) == "About 6 min of play"
-    assert estimate(mode="shared", table_size="3", **{"option-decades": "1"}) == "About 12 min of play"
+    assert estimate(mode="shared", table_size="3", **{"option-decades": "1"}) == "About 14 min of play"
     assert estimate(**{"option-decades": "9"}) == "Decades: type a number from 1 to 4."
 
 

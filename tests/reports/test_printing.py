@@ -127,11 +127,11 @@ def test_the_lesson_plan_grows_with_the_game():
 def test_the_lesson_plan_counts_the_time_to_pass_a_device_round():
     game = find_game("carbon")
     turn = game.guide.timers[0]
-    own, shared = (text(lesson_plan_pdf(game, game.options(), {}, "en", 5, shared=each)) for each in (False, True))
+    own, shared = (text(lesson_plan_pdf(game, game.options(), {}, "en", 5, sharing=each)) for each in (0, 6))
 
     lengths = [int(re.search(r"step by step: (\d+) min", plan)[1]) for plan in (own, shared)]
     assert lengths[1] > lengths[0]
-    assert f"{turn.seconds + 5 * turn.passing} s" in shared
+    assert f"{turn.seconds + 6 * turn.passing} s" in shared
 
 
 def test_no_slide_of_the_standings_splits_a_table():
