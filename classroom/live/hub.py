@@ -22,6 +22,7 @@ WORKSHOP_SHARE = 0.05
 # So that a burst of moves is drawn once, a table that was just drawn waits for a lull, but never for long.
 LULL_SECONDS = 0.006
 BURST_SECONDS = 0.06
+CROWD = 10  # With this many pages, a drawing is too dear to spend on a burst's first move.
 RETRY_SECONDS = 1.0
 
 _log = logging.getLogger(__name__)
@@ -95,11 +96,12 @@ class _Hub:
         with self._signal:
             if audience := self._audiences.get(topic):
                 audience.only_moves &= only_moves
-                if topic not in (stale := self._stale[topic[0]]):
-                    stale[topic] = time.monotonic() + delay
+                now, stale = time.monotonic(), self._stale[topic[0]]
+                if topic in stale or len(audience.viewers) >= CROWD:
+                    audience.rests_until = now + LULL_SECONDS
+                if topic not in stale:
+                    stale[topic] = now + delay
                     self._signal.notify()
-                else:
-                    audience.rests_until = time.monotonic() + LULL_SECONDS
 
     def mark_all(self) -> None:
         """After news may have been missed."""
