@@ -55,5 +55,8 @@ def _start_worker(queue: str) -> None:
     app = Celery(queue, set_as_current=False, fixups=[])
     app.config_from_object("django.conf:settings", namespace="CELERY")
     app.finalize()
+    # The in-memory broker has no lock: if two threads create a queue at once, its first message can be lost.
+    with app.connection_for_write() as broker:
+        app.amqp.queues[queue](broker.default_channel).declare()
     worker = app.WorkController(pool_cls="solo", queues=[queue], without_heartbeat=True, without_mingle=True)
     threading.Thread(target=worker.start, name=queue, daemon=True).start()

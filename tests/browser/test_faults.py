@@ -72,6 +72,7 @@ def with_own_clock(school, page):
 
 def query(server, sql):
     with closing(sqlite3.connect(server.folder / "tablee.sqlite3", timeout=20)) as database, database:
+        database.execute("PRAGMA secure_delete=ON")  # As Tablée does, or an update could leave a copy of its row.
         return database.execute(sql).fetchall()
 
 
@@ -321,16 +322,28 @@ def test_next_week_on_other_devices_at_another_address_everyone_gets_their_seat_
         expect(page.locator(".stage")).to_contain_text("Decade 2")
 
 
+def on_disk(server, name):
+    return any(name.encode() in file.read_bytes() for file in server.folder.glob("*.*"))
+
+
+def test_a_name_erased_just_before_a_crash_leaves_the_disk_when_tablee_starts(school):
+    school.open_workshop("carbon")
+    school.join("Philomène")
+    query(school.server, "UPDATE classroom_student SET name = 'Nobody'")
+    school.server.kill()
+
+    assert on_disk(school.server, "Philomène")  # In SQLite's log.
+    school.server.start()
+    eventually(lambda: not on_disk(school.server, "Philomène"))
+
+
 def test_names_past_their_period_are_erased_from_the_disk_when_tablee_starts(school):
     school.open_workshop("carbon")
     school.join("Philomène")
     school.server.kill()
 
-    def on_disk():
-        return any("Philomène".encode() in file.read_bytes() for file in school.server.folder.glob("*.*"))
-
     query(school.server, "UPDATE classroom_student SET added = '2001-01-01 00:00:00'")
     query(school.server, "UPDATE classroom_workshop SET created = '2001-01-01 00:00:00'")
-    assert on_disk()
+    assert on_disk(school.server, "Philomène")
     school.server.start()
-    eventually(lambda: not on_disk())
+    eventually(lambda: not on_disk(school.server, "Philomène"))
