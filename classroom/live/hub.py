@@ -124,8 +124,9 @@ class _Hub:
 
     def _oldest_due(self, now: float) -> Topic | None:
         """Without looking at the rest, which in a backlog would slow each drawing down."""
-        waiting = chain(self._stale["workshop"] if now >= self._workshops_at else (), self._stale["table"])
-        return next((topic for topic in waiting if self._due(topic) <= now), None)
+        kinds = self._stale["workshop"] if now >= self._workshops_at else (), self._stale["table"]
+        firsts = (next((topic for topic in kind if self._due(topic) <= now), None) for kind in kinds)
+        return min(filter(None, firsts), key=self._due, default=None)
 
     def _next(self) -> tuple[Topic, _Audience, list[Viewer], bool]:
         with self._signal:
