@@ -6,7 +6,6 @@ import threading
 import time
 from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
-from itertools import chain
 from typing import Any, Literal
 
 from django.core.exceptions import ObjectDoesNotExist
@@ -61,8 +60,7 @@ class _Audience:
 class _Hub:
     def __init__(self) -> None:
         self._audiences: dict[Topic, _Audience] = {}
-        # By kind, oldest first: when each may be drawn.
-        self._stale: dict[str, dict[Topic, float]] = {"workshop": {}, "table": {}}
+        self._stale: dict[Topic, float] = {}  # When each may be drawn.
         self._workshops_at = 0.0
         self._signal = threading.Condition()
         self._thread: threading.Thread | None = None
@@ -96,11 +94,10 @@ class _Hub:
         with self._signal:
             if audience := self._audiences.get(topic):
                 audience.only_moves &= only_moves
-                now, stale = time.monotonic(), self._stale[topic[0]]
-                if topic in stale or len(audience.viewers) >= CROWD:
-                    audience.rests_until = now + LULL_SECONDS
-                if topic not in stale:
-                    stale[topic] = now + delay
+                if topic in self._stale or len(audience.viewers) >= CROWD:
+                    audience.rests_until = time.monotonic() + LULL_SECONDS
+                if topic not in self._stale:
+                    self._stale[topic] = time.monotonic() + delay
                     self._signal.notify()
 
     def mark_all(self) -> None:
@@ -116,27 +113,21 @@ class _Hub:
         self.mark(topic)
 
     def _due(self, topic: Topic) -> float:
-        since = self._stale[topic[0]][topic]
         if topic[0] == "workshop":
-            return max(since, self._workshops_at)
+            return max(self._stale[topic], self._workshops_at)
         audience = self._audiences.get(topic)
+        since = self._stale[topic]
         return min(max(since, audience.rests_until), since + BURST_SECONDS) if audience else since
-
-    def _oldest_due(self, now: float) -> Topic | None:
-        """Without looking at the rest, which in a backlog would slow each drawing down."""
-        kinds = self._stale["workshop"] if now >= self._workshops_at else (), self._stale["table"]
-        firsts = (next((topic for topic in kind if self._due(topic) <= now), None) for kind in kinds)
-        return min(filter(None, firsts), key=self._due, default=None)
 
     def _next(self) -> tuple[Topic, _Audience, list[Viewer], bool]:
         with self._signal:
             while True:
-                now = time.monotonic()
-                if (topic := self._oldest_due(now)) is None:
-                    waits = [self._due(topic) - now for topic in chain(*self._stale.values())]
-                    self._signal.wait(min(waits, default=None))
+                topic = min(self._stale, key=self._due, default=None)
+                wait = topic and self._due(topic) - time.monotonic()
+                if topic is None or (wait and wait > 0):
+                    self._signal.wait(wait)
                     continue
-                del self._stale[topic[0]][topic]
+                del self._stale[topic]
                 if audience := self._audiences.get(topic):
                     only_moves, audience.only_moves = audience.only_moves, True
                     return topic, audience, list(audience.viewers), only_moves
