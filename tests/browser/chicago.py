@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.tapping import a_separate_tap
+
 # The first of these that is on the page is pressed.
 OBVIOUS = (
     "#at-founding.whole .firm-swift .openings button",
@@ -20,11 +22,9 @@ def press(page, selector):
     """Presses a button, and waits until the page shows the move."""
     button = page.locator(selector).first
     form, moment = button.evaluate("button => [button.form.id, document.getElementById('moment').value]")
-    if getattr(page, "last_form", None) == form:  # Any sooner, and the page takes it for a double tap.
-        page.wait_for_timeout(DOUBLE_TAP_MS)
-    page.last_form = form
-    button.click()
-    expect(page.locator("#moment")).not_to_have_value(moment)
+    with a_separate_tap(page, form):
+        button.click()
+        expect(page.locator("#moment")).not_to_have_value(moment)
 
 
 def play_until(page, goal):
