@@ -43,6 +43,7 @@ class Device:
         self.parts: dict[str, str] = {}
         self.move = -1  # The last one that the page shows.
         self.streamed_bytes = 0
+        self.updates = 0  # Messages that changed the page.
         self._idle: list[tuple[asyncio.StreamReader, asyncio.StreamWriter]] = []
         self._answered_at = 0.0
         self._waiting: list[tuple[int, asyncio.Future[float]]] = []
@@ -134,6 +135,7 @@ class Device:
     def _show(self, message: dict[str, Any]) -> None:
         self.parts.update(message.get("parts", ()))
         self.outline = message.get("outline", self.outline)
+        self.updates += "parts" in message or "outline" in message
         if "move" in message or self.move < 0:
             self.move, self.shown_at = message.get("move", 0), now()
         for move, seen in self._waiting:

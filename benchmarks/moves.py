@@ -27,7 +27,9 @@ async def measure(server: Running, players: int, seconds: float, pace: float) ->
     tables = [market.table for market in markets]
     weight = await page_kb(tables[0].seats["p1"])
     await asyncio.sleep(1)
+    consoles = {table.teacher: table.teacher.updates for table in tables}
     latencies = await paced(markets, seconds, pace)
+    note(console_updates=sorted(console.updates - earlier for console, earlier in consoles.items()))
     memory, cpu, before = server.rss_mb(), server.cpu_seconds(), sum(len(table.acknowledged) for table in tables)
     accepted, offered = await closed_loop(markets, seconds)
     memory, cpu = max(memory, server.rss_mb()), server.cpu_seconds() - cpu

@@ -18,7 +18,7 @@ Topic = tuple[Literal["table", "workshop", "class"], int]
 # A console follows every move of every table. So that students come first, it is drawn at most this often,
 WORKSHOP_SECONDS = 0.25
 # and all consoles and projectors together take at most this share of the time.
-WORKSHOP_SHARE = 0.03
+WORKSHOP_SHARE = 0.05
 # A table that was just drawn rests while its pages are sent, so the moves that come meanwhile are merged.
 REST_SECONDS_A_PAGE = 0.00015
 CLASS_SECONDS = 0.15  # A class answers a question all at once, so its pages wait for the next answers.
@@ -73,7 +73,7 @@ class _Drawing:
 class _Hub:
     def __init__(self) -> None:
         self._audiences: dict[Topic, _Audience] = {}
-        self._stale: dict[Topic, float] = {}  # When each may be drawn.
+        self._stale: dict[Topic, float] = {}  # When each may be drawn, in the order in which they changed.
         self._workshops_at = 0.0
         self._signal = threading.Condition()
         self._thread: threading.Thread | None = None
@@ -135,14 +135,13 @@ class _Hub:
         """One workshop or class, or some tables: whichever have waited longest."""
         with self._signal:
             while True:
-                queue = sorted((self._due(topic), topic) for topic in self._stale)
                 now = time.monotonic()
-                if queue and queue[0][0] <= now:
+                due = [topic for topic in self._stale if self._due(topic) <= now]
+                if due:
                     break
-                self._signal.wait(queue[0][0] - now if queue else None)
-            tables = [topic for due, topic in queue[:MOST_AT_ONCE] if due <= now and topic[0] == "table"]
-            first = queue[0][1]
-            return [self._take(topic) for topic in (tables if first[0] == "table" else [first])]
+                self._signal.wait(min(map(self._due, self._stale)) - now if self._stale else None)
+            tables = [topic for topic in due if topic[0] == "table"][:MOST_AT_ONCE]
+            return [self._take(topic) for topic in (tables if due[0][0] == "table" else due[:1])]
 
     def _take(self, topic: Topic) -> _Drawing:
         del self._stale[topic]

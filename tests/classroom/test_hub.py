@@ -41,3 +41,27 @@ def test_a_table_that_rests_is_drawn_at_once_when_hurried(monkeypatch):
         return viewer.frame.outline
 
     assert asyncio.run(follow()) == b"1"
+
+
+def test_busy_consoles_take_turns(monkeypatch):
+    monkeypatch.setattr("classroom.live.hub.WORKSHOP_SHARE", 0.5)
+    drawn = []
+
+    def draw_while_its_class_plays(workshop_id):
+        drawn.append(workshop_id)
+        hub.mark(("workshop", workshop_id))
+
+    async def follow():
+        consoles = [Viewer(Screen(("workshop", pk), int, draw_while_its_class_plays)) for pk in (-3, -2, -1)]
+        for console in consoles:
+            hub.join(console)
+        try:
+            async with asyncio.timeout(20):
+                for console in consoles:
+                    await console.changed.wait()
+        finally:
+            for console in consoles:
+                hub.leave(console)
+
+    asyncio.run(follow())
+    assert set(drawn) == {-3, -2, -1}
