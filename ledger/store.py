@@ -6,6 +6,7 @@ from collections.abc import Collection, Mapping, Sequence
 import msgspec
 from django.db import connection
 from django.db.backends.utils import CursorWrapper
+from msgspec import Struct
 
 from ledger import models
 from ledger.chart import Chart, Debt
@@ -25,33 +26,38 @@ _EACH = {"sqlite": "json_each(%s)", "postgresql": "json_array_elements_text(%s::
 _ENTRIES = """SELECT book_id, number, move, reason, reverses, lines FROM ledger_entry
     WHERE book_id = %s AND move > %s AND move <= %s"""
 LAST_MOVE = 2**31 - 1
-_NOTHING = Holdings()
 
 read_lines = msgspec.json.Decoder(tuple[Transfer, ...]).decode
+
+
+class Posting(Struct, frozen=True):
+    """All the entries of one move."""
+
+    book_id: int
+    move: int
+    entries: Sequence[Entry]
+    chart: Chart
+    period: str = ""
+    held: Holdings = Holdings()  # Before the move. It spares a query, since its accounts and units are open already.
 
 
 def open_book() -> int:
     return models.Book.objects.create().pk
 
 
-def post(
-    book_id: int, move: int, entries: Sequence[Entry], chart: Chart, period: str = "", held: Holdings = _NOTHING
-) -> None:
-    """Store all the entries of a move, and seal it. The database writes their transfers and the new balances.
-
-    `held` is what the book held before. It spares a query, since its accounts and units are open already.
-    """
-    if not entries:
-        return
+def post(*postings: Posting) -> None:
+    """Store the entries of each move, and seal it. The database writes their transfers and the new balances."""
     rows = []
-    for count, entry in enumerate(entries, 1):
-        head = (book_id, book_id, move, count == len(entries), entry.reverses, len(entry.transfers))
-        rows.append((*head, entry.reason, period, _json(entry.transfers)))
-    transfers = [transfer for entry in entries for transfer in entry.transfers]
-    unsure = [each for each in transfers if not (held[each.source, each.unit] and held.of(each.target))]
     with connection.cursor() as cursor:
-        if unsure:
-            _open_what_is_new(cursor, book_id, unsure, chart)
+        for posting in postings:
+            book_id, entries, held = posting.book_id, posting.entries, posting.held
+            transfers = [transfer for entry in entries for transfer in entry.transfers]
+            unsure = [each for each in transfers if not (held[each.source, each.unit] and held.of(each.target))]
+            if unsure:
+                _open_what_is_new(cursor, book_id, unsure, posting.chart)
+            for count, entry in enumerate(entries, 1):
+                head = (book_id, book_id, posting.move, count == len(entries), entry.reverses, len(entry.transfers))
+                rows.append((*head, entry.reason, posting.period, _json(entry.transfers)))
         cursor.executemany(_ADD_ENTRY, rows)
 
 

@@ -8,7 +8,7 @@ from django.db import transaction
 
 from classroom.database import writing
 from classroom.tables.loading import lock_tables
-from classroom.tables.submit import TableWriter, locked
+from classroom.tables.submit import TableWriter, Unwritten, locked
 
 _held: ContextVar[dict[int, TableWriter] | None] = ContextVar("held", default=None)
 
@@ -17,8 +17,8 @@ _held: ContextVar[dict[int, TableWriter] | None] = ContextVar("held", default=No
 def one_commit(table_ids: Collection[int], *, wait: bool) -> Iterator[Collection[int]]:
     """Yields the tables that it has locked for `writer_of`, and saves them at the end. Acknowledge nothing sooner."""
     with writing():
-        before = lock_tables(table_ids, wait=wait)
-        writers = {table.id: TableWriter(table) for table in before}
+        before, batch = lock_tables(table_ids, wait=wait), Unwritten()
+        writers = {table.id: TableWriter(table, batch) for table in before}
         token = _held.set(writers)
         try:
             yield writers.keys()
@@ -27,6 +27,7 @@ def one_commit(table_ids: Collection[int], *, wait: bool) -> Iterator[Collection
         for table in before:
             if writers[table.id].table is not table:
                 writers[table.id].save()
+        batch.write()
 
 
 @contextmanager

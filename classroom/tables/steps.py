@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 import msgspec
 from django.db import connection
@@ -11,7 +11,7 @@ from classroom.models import StoredMove
 from games.changes import Changer, change_between, is_checkpoint
 from games.codec import read_events, read_move, read_state
 from games.game import AnyGame, AnyPosition
-from games.history import Step
+from games.history import Origin, Step
 from ledger.core import Entry
 
 # Plain SQL, because every move comes through here and the ORM would triple its cost.
@@ -23,14 +23,30 @@ _FROM_CHECKPOINT = """SELECT * FROM classroom_step WHERE match_id = %s AND numbe
 MOST_AT_ONCE = 100  # Games in one query. SQLite joins 500 statements at most.
 
 
-def store_step(match_id: int, before: AnyPosition, step: Step, key: str) -> None:
+class StepRow(NamedTuple):
+    match_id: int
+    number: int
+    key: str
+    move: str
+    state: str
+    change: str | None
+    events: str
+    origin: Origin
+    time: float | None
+
+
+def step_row(match_id: int, before: AnyPosition, step: Step, key: str) -> StepRow:
     if is_checkpoint(step.number, len(before.seats)):
         state, change = as_json(step.state), None
     else:
         state, change = "", as_json(change_between(before.state, step.state))
     move, events = as_json(step.move), as_json(step.events)
+    return StepRow(match_id, step.number, key, move, state, change, events, step.origin, step.time)
+
+
+def store_steps(rows: Sequence[StepRow]) -> None:
     with connection.cursor() as cursor:
-        cursor.execute(_ADD, (match_id, step.number, key, move, state, change, events, step.origin, step.time))
+        cursor.executemany(_ADD, rows)
 
 
 def rows_from_checkpoint(match_ids: Sequence[int], number: int) -> dict[int, list[StoredMove]]:

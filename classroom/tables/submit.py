@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import partial
 from typing import Any
 
 from django.conf import settings
@@ -16,7 +15,7 @@ from classroom.tables import clock
 from classroom.tables.history import past_since
 from classroom.tables.loading import current, remember
 from classroom.tables.snapshot import Play, Snapshot
-from classroom.tables.steps import as_json, store_step
+from classroom.tables.steps import StepRow, as_json, step_row, store_steps
 from games import engine
 from games.accounts import chart_of, period_of
 from games.codec import plain
@@ -25,7 +24,7 @@ from games.history import Origin, Step
 from games.limits import MAX_RECORD_MOVES
 from games.moves import Move, Refusal
 from ledger.core import Holdings
-from ledger.store import open_book, post
+from ledger.store import Posting, open_book, post
 
 # Plain SQL, because every move comes through here and the ORM would triple its cost.
 _FIND_KEY = "SELECT number FROM classroom_step WHERE match_id = %s AND key = %s AND NOT (key = '')"
@@ -49,11 +48,30 @@ def locked(table_id: int) -> Iterator["TableWriter"]:
             writer.save()
 
 
-class TableWriter:
-    """A locked table."""
+class Unwritten:
+    """What moves have still to write. Written together, those of a batch each take a tenth less time."""
 
-    def __init__(self, table: Snapshot) -> None:
+    def __init__(self) -> None:
+        self.steps: list[StepRow] = []
+        self.postings: list[Posting] = []
+        self.tables: list[Snapshot] = []
+
+    def write(self) -> None:
+        if self.steps:
+            store_steps(self.steps)
+        if self.postings:
+            post(*self.postings)
+        if self.tables:
+            _save_tables(self.tables)
+        self.steps, self.postings, self.tables = [], [], []
+
+
+class TableWriter:
+    """A locked table. It writes each step at once, unless it is given a `batch` that its maker will write."""
+
+    def __init__(self, table: Snapshot, batch: Unwritten | None = None) -> None:
         self.table = table
+        self._unwritten, self._in_a_batch = batch or Unwritten(), batch is not None
 
     def submit(self, move: Move, *, key: str = "", moment: str | None = None, origin: Origin = "person") -> int:
         play = self.table.started()
@@ -105,8 +123,12 @@ class TableWriter:
         self._store(step, engine.after(self.table.started().position, step), "")
 
     def number_of(self, key: str) -> int | None:
+        match_id = self.table.started().match_id
+        for step in self._unwritten.steps:
+            if step.key == key and step.match_id == match_id:
+                return step.number
         with connection.cursor() as cursor:
-            cursor.execute(_FIND_KEY, (self.table.started().match_id, key))
+            cursor.execute(_FIND_KEY, (match_id, key))
             row = cursor.fetchone()
         return row[0] if row else None
 
@@ -119,25 +141,32 @@ class TableWriter:
 
     def save(self) -> None:
         table = replace(self.table, version=models.new_version(), clock=self._wound_clock())
-        match_id = table.play.match_id if table.play else None
-        with connection.cursor() as cursor:
-            cursor.execute(_SAVE_TABLE, (table.version, match_id, as_json(table.clock), table.clock.due, table.id))
+        self._unwritten.tables.append(table)
+        if not self._in_a_batch:
+            self._unwritten.write()
         # Safe before the commit: if that fails, no row will ever have this version.
         remember(table)
         transaction.on_commit(lambda: announce(table.workshop_id, table.id))
 
     def _play(self, move: Move, key: str, origin: Origin) -> None:
         game, play = self.table.game, self.table.started()
-        position, outcome = engine.apply(game, play.position, move, partial(past_since, game, play.match_id))
+        position, outcome = engine.apply(game, play.position, move, self._past_since)
         step = Step(play.number + 1, move, outcome.state, outcome.entries, outcome.events, origin, clock.now())
         self._store(step, position, key)
 
+    def _past_since(self, number: int) -> engine.Past:
+        self._unwritten.write()
+        return past_since(self.table.game, self.table.started().match_id, number)
+
     def _store(self, step: Step, position: AnyPosition, key: str) -> None:
         game, play = self.table.game, self.table.started()
-        store_step(play.match_id, play.position, step, key)
+        self._unwritten.steps.append(step_row(play.match_id, play.position, step, key))
         if step.entries:
             period = period_of(play.stage.label)
-            post(play.match_id, step.number, step.entries, chart_of(game), period, held=play.position.holdings)
+            posting = Posting(play.match_id, step.number, step.entries, chart_of(game), period, play.position.holdings)
+            self._unwritten.postings.append(posting)
+        if not self._in_a_batch:
+            self._unwritten.write()
         self.table = replace(self.table, play=play.after(game, step, position))
         self.wake_bots()
 
@@ -159,3 +188,12 @@ class TableWriter:
         return clock.wound(
             table.clock, stage, timers, closes=closes, frozen=table.on_hold, passing=table.last_call_seconds
         )
+
+
+def _save_tables(tables: list[Snapshot]) -> None:
+    rows = [
+        (table.version, table.play.match_id if table.play else None, as_json(table.clock), table.clock.due, table.id)
+        for table in tables
+    ]
+    with connection.cursor() as cursor:
+        cursor.executemany(_SAVE_TABLE, rows)

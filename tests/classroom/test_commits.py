@@ -15,6 +15,7 @@ from classroom.web.batches import Batches
 from classroom.web.gateway import Gateway, _Arrival
 from classroom.web.visitors import DEVICE_COOKIE
 from games.moves import Refusal
+from ledger.store import holdings_of
 
 TOKEN = "a" * 32
 
@@ -72,6 +73,22 @@ def test_a_refusal_and_a_double_tap_cost_the_others_nothing(tables, tap, django_
     assert (stored_keys(), len(announcements)) == (3, 2)  # One a table, and only once all is committed.
 
 
+def test_trades_that_share_a_commit_each_reach_their_own_book_in_order(tables, tap):
+    together(*(tap(name, "sell", name, price=price) for name, price in [("Ana", 5), ("Ben", 7), ("Chloé", 9)]))
+    cash = [current(table).play.position.holdings["p1", "cash"] for table in tables]
+
+    answers = together(
+        tap("Ben", "accept", "a", offer=1),
+        tap("Dan", "accept", "b", offer=1),
+        tap("Ana", "undo", "c", to=1),  # It reads the table's past, part of which is not written yet.
+        tap("Ana", "accept", "d", offer=2),
+    )
+
+    assert [status for status, _ in answers] == [200, 200, 409, 200]
+    books = [current(table).play.match_id for table in tables]
+    assert [holdings_of(books)[book]["p1", "cash"] for book in books] == [cash[0] + 5 - 7, cash[1] + 9]
+
+
 @pytest.mark.parametrize(("fault", "status"), [(ZeroDivisionError(), 500), (Refusal("The game is over."), 409)])
 def test_a_move_that_fails_half_way_is_rolled_back_alone(tables, tap, monkeypatch, fault, status):
     start, real = current(tables[0]).play.number, submit.TableWriter._draw_chance
@@ -89,10 +106,10 @@ def test_a_move_that_fails_half_way_is_rolled_back_alone(tables, tap, monkeypatc
 
 
 def test_when_the_disk_is_full_nobody_is_told_that_their_move_went_through(tables, tap, monkeypatch):
-    def save(writer):
+    def save_tables(tables):
         raise OperationalError("database or disk is full")
 
-    monkeypatch.setattr(submit.TableWriter, "save", save)
+    monkeypatch.setattr(submit, "_save_tables", save_tables)
 
     assert together(tap("Ana", "sell", "a", price=5), tap("Dan", "sell", "b", price=5)) == [(507, 0)] * 2
     assert stored_keys() == 0

@@ -37,7 +37,7 @@ def book_of(*entries):
     """One move for each entry."""
     book = store.open_book()
     for move, each in enumerate(entries):
-        store.post(book, move, [each], CHART)
+        store.post(store.Posting(book, move, [each], CHART))
     return book
 
 

@@ -48,7 +48,7 @@ def test_a_book_reads_back_as_it_was_posted_and_passes_the_audit(wishes, entries
     journal, book = legal_journal(wishes), store.open_book()
     moves = {at: tuple(journal[at : at + entries_a_move]) for at in range(0, len(journal), entries_a_move)}
     for move, posted in moves.items():
-        store.post(book, move, posted, CHART)
+        store.post(store.Posting(book, move, posted, CHART))
 
     assert store.entries_by_move(book) == moves
     assert store.holdings_of([book])[book] == Holdings().after_entries(journal)
@@ -76,6 +76,6 @@ def test_only_its_mirror_reverses_an_entry(entry, data):
     lines[at] = data.draw(transfers.filter(lambda other: other != lines[at]))
 
     with pytest.raises(DatabaseError, match="ledger_reversal_mirrors"), transaction.atomic():
-        store.post(book, 2, [Entry(entry.reason, tuple(lines), 2)], CHART)
-    store.post(book, 2, [mirror], CHART)
+        store.post(store.Posting(book, 2, [Entry(entry.reason, tuple(lines), 2)], CHART))
+    store.post(store.Posting(book, 2, [mirror], CHART))
     assert store.holdings_of([book])[book] == Holdings().after_entries([STOCK])

@@ -23,7 +23,7 @@ def test_the_database_keeps_the_balances(book):
 
 
 def test_a_reversal_is_a_new_entry(book):
-    store.post(book, 2, [TRADE.reversal(2)], CHART)
+    store.post(store.Posting(book, 2, [TRADE.reversal(2)], CHART))
     assert held(book) == {"@bank": -160, "ana": 80, "ben": 80}
     entries = models.Entry.objects.order_by("number")
     assert list(entries.values_list("number", "reverses")) == [(1, None), (2, None), (3, 2)]
@@ -31,24 +31,24 @@ def test_a_reversal_is_a_new_entry(book):
 
 def test_an_account_is_opened_on_first_use(book):
     assert sorted(accounts_of(book)) == ["@bank", "ana", "ben"]
-    store.post(book, 2, [entry("sale", ("@chloe/sales", "chloe", "cash", 3))], CHART)
+    store.post(store.Posting(book, 2, [entry("sale", ("@chloe/sales", "chloe", "cash", 3))], CHART))
     assert accounts_of(book)["@chloe/sales"] == Account("@chloe/sales", "chloe", "income", "@Chloe/Sales")
 
 
 def test_a_unit_must_be_declared(book):
     with pytest.raises(LedgerError, match="the unit gold is not declared"):
-        store.post(book, 2, [entry("find", ("@bank", "ana", "gold", 1))], CHART)
+        store.post(store.Posting(book, 2, [entry("find", ("@bank", "ana", "gold", 1))], CHART))
 
 
 def test_a_move_is_posted_once(book):
     with pytest.raises(DatabaseError, match="refused by ledger_entry_in_order"):
-        store.post(book, 1, [TRADE], CHART)
+        store.post(store.Posting(book, 1, [TRADE], CHART))
 
 
 def test_a_move_takes_two_statements_whatever_its_size(book, django_assert_num_queries):
     wide = entry("share", *[("@bank", "ana", "cash", 1)] * 1000)
     with django_assert_num_queries(2):
-        store.post(book, 2, [TRADE, wide, TRADE], CHART)
+        store.post(store.Posting(book, 2, [TRADE, wide, TRADE], CHART))
     assert held(book)["ana"] == 68 - 12 + 1000 - 12
 
 
@@ -58,7 +58,7 @@ def test_a_move_takes_two_statements_whatever_its_size(book, django_assert_num_q
 )
 def test_the_database_refuses_what_the_core_would(book, line):
     with pytest.raises(DatabaseError), transaction.atomic():
-        store.post(book, 2, [entry("bad", line)], CHART)
+        store.post(store.Posting(book, 2, [entry("bad", line)], CHART))
     assert held(book) == {"@bank": -160, "ana": 68, "ben": 92}
 
 
