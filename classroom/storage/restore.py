@@ -104,7 +104,9 @@ class _Reader:
             if step.number != self._steps:
                 raise backup_file.damaged()
             step.save()
-            store.post(step.match_id, step.number, line.entries, chart_of(find_game(self._workshop.game)), line.period)
+            if line.entries:
+                chart = chart_of(find_game(self._workshop.game))
+                store.post(store.Posting(step.match_id, step.number, line.entries, chart, line.period))
             self._steps += 1
         elif self._workshop and isinstance(line, backup_file.WhatIf):
             results = {self._matches[place].pk: result for place, result in line.results.items()}
