@@ -41,7 +41,6 @@ MIDDLEWARE = [
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
-    "django_htmx.middleware.HtmxMiddleware",
     "classroom.web.middleware.VisitorMiddleware",
 ]
 ROOT_URLCONF = "classroom.urls"

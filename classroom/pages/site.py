@@ -52,7 +52,11 @@ def local_address(asked: str, otherwise: str) -> str:
 
 
 def template_context(request: HttpRequest) -> dict[str, object]:
-    return {"has_accounts": settings.ACCOUNTS, "reading_aids": partial(_reading_aids, request)}
+    return {
+        "has_accounts": settings.ACCOUNTS,
+        "in_panel": request.headers.get("HX-Request") == "true",
+        "reading_aids": partial(_reading_aids, request),
+    }
 
 
 def _reading_aids(request: HttpRequest) -> dict[str, bool]:

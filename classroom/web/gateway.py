@@ -129,7 +129,7 @@ class Gateway:
         response = self._django.get_response(request)
         if arrival.moves_at:
             # These refer back to the request. Left there, they would have the collector stop the class every second.
-            for name in ("user", "auser", "htmx"):
+            for name in ("user", "auser"):
                 vars(request).pop(name, None)
         return response
 
