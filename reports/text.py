@@ -6,13 +6,15 @@ from typing import TypeAlias
 from msgspec import Struct
 
 
-class Who(Struct, frozen=True):
+class Who(Struct, frozen=True, gc=False):
     """A seat inside a sentence. Whoever shows the sentence knows the name."""
 
     seat: str
 
 
-class Text(Struct, frozen=True):
+class Text(Struct, frozen=True, gc=False, cache_hash=True):
+    """Every table keeps hundreds. None can lead back to itself, so the collector need not follow them."""
+
     message: str
     values: tuple[tuple[str, "Value"], ...] = ()
     plural: str | None = None

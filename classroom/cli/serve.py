@@ -62,9 +62,8 @@ def run(arguments: Namespace, prepare: Callable[[], str] | None = None) -> int:
         timeout_keep_alive=75,
         timeout_graceful_shutdown=1,  # Streams never end by themselves; without this, Ctrl-C hangs.
     )
-    # The collector need not look again at what is loaded, nor at each move's passing objects. In benchmarks/moves.py,
-    # that gives about 5% more moves a second.
-    gc.freeze()
+    # The collector need not look at each move's passing objects. This stays only while it buys 10%: in
+    # benchmarks/moves.py, it takes a quarter off the p95 at 1,002 players.
     gc.set_threshold(10_000)
     WebServer(config, listener).run()
     return 0

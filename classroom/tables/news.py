@@ -22,7 +22,7 @@ _COLUMNS = ("number", "move", "events", "origin")
 NewsRow = tuple[int, str, str, Origin]
 
 
-class Line(Struct, frozen=True):
+class Line(Struct, frozen=True, gc=False):
     number: int
     text: Text
     secret_to: tuple[Seat, ...] | None = None
