@@ -22,7 +22,7 @@ WORKSHOP_SHARE = 0.05
 # A table that was just drawn rests while its pages are sent, so the moves that come meanwhile are merged.
 REST_SECONDS_A_PAGE = 0.00015
 CLASS_SECONDS = 0.15  # A class answers a question all at once, so its pages wait for the next answers.
-MOST_AT_ONCE = 16  # Tables that are read together.
+MOST_AT_ONCE = 64  # Tables that are drawn together: as many as one commit may change.
 RETRY_SECONDS = 1.0
 
 _log = logging.getLogger(__name__)

@@ -31,6 +31,8 @@ def _all_but_trade(table: Table) -> object:
     players = [replace(player, cost=0, offered=0) for player in state.players]
     auctions = [replace(auction, bids=()) for auction in state.auctions]
     price = state.last_price if state.auctions else None  # A bidder sees it beside the form.
-    holdings = [line for line in table.holdings if line[0] not in table.seats or line[1] not in (CASH, QUOTA)]
+    holdings = {account: table.holdings.of(account) for account in table.holdings.accounts()}
+    for seat in table.seats:
+        holdings[seat] = {**table.holdings.of(seat), CASH: 0, QUOTA: 0}
     rest = replace(state, players=(), auctions=(), offers=(), offers_made=0, last_price=price)
     return rest, players, auctions, holdings
