@@ -64,6 +64,13 @@ class Bars:
     upright: bool = False
 
 
+def bars(
+    title: str, labels: Sequence[str], values: Sequence[float | None], name: str = "", *, upright: bool = False
+) -> Bars:
+    """Of one series, which has no legend. A screen reader calls it by its `name`, or else by the title."""
+    return Bars(title, labels, [Series(name or title, values)], upright=upright)
+
+
 @dataclass(frozen=True)
 class Points:
     label: str

@@ -6,7 +6,7 @@ from games.bank_run import rules
 from games.bank_run.rules import Choose, Round
 from games.kit.debrief import Idea, Played, Story, Verdict, mean, reports
 from games.moves import Seat
-from reports.document import Bars, Figure, Lines, Section, Series, Speaker
+from reports.document import Figure, Lines, Section, Series, Speaker, bars
 from reports.text import Text, say, say_n
 
 
@@ -90,10 +90,11 @@ def _why(rounds: Sequence[Played], _: Speaker) -> Iterator[Section]:
     bare, insured = _fright(_uninsured(rounds)), _fright([played for played in rounds if played.treatment.insured])
     if bare is None or insured is None:
         return
-    chart = Bars(
+    chart = bars(
         _("Withdrew without needing to, in %"),
         [_("Not insured"), _("Insured")],
-        [Series(_("Withdrew"), [bare, insured])],
+        [bare, insured],
+        _("Withdrew"),
         upright=True,
     )
     yield Section(

@@ -7,7 +7,7 @@ from games.bargain.rules import GROWTH, Answer, Pair, Repay, Round, Send
 from games.bargain.sheets import NAMES
 from games.kit.debrief import Idea, Played, Story, Verdict, mean, reports
 from games.moves import Move, Seat
-from reports.document import Bars, Section, Series, Speaker, Table
+from reports.document import Bars, Section, Series, Speaker, Table, bars
 from reports.text import Text, say
 
 _BANDS = ("0–9", "10–19", "20–29", "30–39", "40–49", "50–59", "60–100")
@@ -72,13 +72,13 @@ def _why(rounds: Sequence[Played], _: Speaker) -> Iterator[Section]:
         title = _("With no refusal to fear, you gave less, but you still gave.")
     else:
         title = _("Even with no refusal to fear, you gave no less.")
-    series = [Series(_("Your class"), [*shares.values()])]
+    labels = [_(NAMES[kind]) for kind in shares]
     yield Section(
         "motives",
         title,
         part="why",
         question=_("Do people share out of fairness, or out of fear?"),
-        charts=[Bars(_("Mean offer, in % of the purse"), [_(NAMES[kind]) for kind in shares], series, upright=True)],
+        charts=[bars(_("Mean offer, in % of the purse"), labels, [*shares.values()], _("Your class"), upright=True)],
         note=_(
             "A selfish player accepts any coin and sends nothing back. Another, knowing it, sends one coin at most."
         ),

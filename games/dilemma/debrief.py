@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from games.dilemma.experiment import CUT, KEEP, Choose, Round, decisions
 from games.kit.debrief import Idea, Played, Story, Verdict, mean, reports
 from games.moves import Seat
-from reports.document import Bars, Figure, Matrix, Section, Series, Speaker
+from reports.document import Bars, Figure, Matrix, Section, Series, Speaker, bars
 from reports.text import Text, say
 
 ONE_SHOT_PERCENT = 37  # Who cooperate, in Mengel (2018).
@@ -72,19 +72,13 @@ def _sections(rounds: Sequence[Played], _: Speaker) -> Iterator[Section]:
     )
     strangers, partners = _by_rival(rounds)
     labels = [_("Your class, new rival"), _("Your class, same rival"), _("Studies, played once")]
+    chart = bars(_("Kept the high price, in %"), labels, [strangers, partners, ONE_SHOT_PERCENT], "%", upright=True)
     yield Section(
         "studies",
         _("Played once, about a third of people cooperate."),
         part="world",
         question=_("Why do real cartels need to last, and to watch each other?"),
-        charts=[
-            Bars(
-                _("Kept the high price, in %"),
-                labels,
-                [Series("%", [strangers, partners, ONE_SHOT_PERCENT])],
-                upright=True,
-            )
-        ],
+        charts=[chart],
         note=_(
             "Mengel (2018), read in a secondary source. Price agreements are illegal: they pay firms at their "
             "customers' expense."

@@ -8,7 +8,7 @@ from games.documents.lesson import Lesson, find_reports
 from games.documents.stand_ins import stand_ins_section
 from games.history import History
 from games.record import reading_books
-from reports.document import Bars, Section, Series, Table, speaker
+from reports.document import Section, Table, bars, speaker
 from reports.text import say_n
 from reports.words import Words
 
@@ -60,7 +60,7 @@ def _predictions(lesson: Lesson, words: Words) -> Iterator[Section]:
             badge=_("What you predicted"),
             question=_(prediction.question),
             paragraphs=[_(seen)] if right else [],
-            charts=[Bars(_("Answers given before the game"), labels, [Series(_("Players"), counts)])],
+            charts=[bars(_("Answers given before the game"), labels, counts, _("Players"))],
             note=_(
                 "Before you reveal, ask who would now change their answer, and what in the game changed their mind."
             ),

@@ -7,7 +7,7 @@ from games.fishery.experiment import name
 from games.fishery.rules import FISH_A_BOAT, Fish, Lakes, Round
 from games.kit.debrief import Idea, Played, Story, Verdict, grouped, mean, reports
 from games.moves import Seat
-from reports.document import Bars, Figure, Lines, Section, Series, Speaker
+from reports.document import Figure, Lines, Section, Series, Speaker, bars
 from reports.text import Text, say
 
 LASTING = FISH_A_BOAT // 2
@@ -90,6 +90,7 @@ def _quota(rounds: Sequence[Played], _: Speaker) -> Iterator[Section]:
     unfined = _ask([played for played in rounds if not played.treatment.enforced])
     if fined is None or unfined is None:
         return
+    chart = bars(_("Fish asked for, per boat"), list(map(_, asks)), [*asks.values()], _("Asked for"), upright=True)
     yield Section(
         "quota",
         _("With a fine, boats asked for fewer fish.")
@@ -97,14 +98,7 @@ def _quota(rounds: Sequence[Played], _: Speaker) -> Iterator[Section]:
         else _("Here, a fine did not lower the catch."),
         part="why",
         question=_("Is a rule enough, or does it need a fine?"),
-        charts=[
-            Bars(
-                _("Fish asked for, per boat"),
-                list(map(_, asks)),
-                [Series(_("Asked for"), [*asks.values()])],
-                upright=True,
-            )
-        ],
+        charts=[chart],
     )
 
 

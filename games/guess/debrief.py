@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from games.guess.experiment import Guess, Round
 from games.kit.debrief import Idea, Played, Story, Verdict, mean, reports, trend
 from games.moves import Seat
-from reports.document import Bars, Histogram, Lines, Section, Series, Speaker
+from reports.document import Histogram, Lines, Section, Series, Speaker, bars
 from reports.text import Text, say
 
 NAGEL_MEAN = 36.7  # In the first round, at two thirds.
@@ -63,20 +63,16 @@ def _sections(every_round: Sequence[Played], _: Speaker) -> Iterator[Section]:
         ),
     )
     labels = [_("Your class"), _("Nagel (1995), at two thirds")]
+    chart = bars(
+        _("Mean number in the first round"), labels, [_mean(rounds[0]), NAGEL_MEAN], _("Mean number"), upright=True
+    )
     yield Section(
         "nagel",
         _("Most people think only a step or two ahead."),
         part="world",
         question=_("Why buy a share that you think is too dear?"),
         paragraphs=[_("In a bubble, people buy because they expect others to buy.")],
-        charts=[
-            Bars(
-                _("Mean number in the first round"),
-                labels,
-                [Series(_("Mean number"), [_mean(rounds[0]), NAGEL_MEAN])],
-                upright=True,
-            )
-        ],
+        charts=[chart],
         note=_("Nagel (1995), read in a secondary source. The median was 33."),
     )
     for played in rounds[1:-1]:

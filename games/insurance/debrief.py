@@ -7,7 +7,7 @@ from games.insurance import rules
 from games.insurance.rules import DAMAGE, RISKS, Decide, Ride, Round
 from games.kit.debrief import Idea, Played, Story, Verdict, mean, reports, trend
 from games.moves import Seat
-from reports.document import Bars, Figure, Range, Section, Series, Speaker, Spread
+from reports.document import Bars, Figure, Range, Section, Series, Speaker, Spread, bars
 from reports.text import Text, say
 
 _BARE, _FULL, _PARTIAL = say("Not insured"), say("Fully insured"), say("With a deductible")
@@ -80,7 +80,6 @@ def _care(rounds: Sequence[Played], _: Speaker) -> Iterator[Section]:
     if _BARE not in care or _FULL not in care:
         return
     less = trend(care[_BARE], care[_FULL], 5) == "fall"
-    series = [Series(_("Careful"), [*care.values()])]
     yield Section(
         "care",
         _("Once fully insured, you took less care.")
@@ -88,7 +87,7 @@ def _care(rounds: Sequence[Played], _: Speaker) -> Iterator[Section]:
         else _("Here, the insured took about as much care, or more."),
         part="why",
         question=_("Does insurance change how people ride?"),
-        charts=[Bars(_("Rode with care, in %"), list(map(_, care)), series, upright=True)],
+        charts=[bars(_("Rode with care, in %"), list(map(_, care)), [*care.values()], _("Careful"), upright=True)],
         note=_(
             "This is moral hazard. Care costs 6 and saves 10 on average, but full cover gives those 10 to the pool."
         ),

@@ -7,7 +7,7 @@ from games.lemons import rules
 from games.lemons.rules import COST, GRADES, SECOND_UNIT, WORTH, Buy, Offer, Round, Sale
 from games.lemons.sheets import BUYER, NAMES, SELLER
 from games.moves import Seat
-from reports.document import Bars, Lines, Section, Series, Speaker
+from reports.document import Bars, Lines, Section, Series, Speaker, bars
 from reports.text import Text, say
 
 
@@ -97,13 +97,13 @@ def _gains(rounds: Sequence[Played], _: Speaker) -> Iterator[Section]:
     )
     if shown is None or hidden is None:
         return
-    series = [Series(_("Coins"), [shown, hidden])]
+    labels = [_("Shown"), _("Hidden")]
     yield Section(
         "gains",
         _("With hidden grades, the class earned less.") if hidden < shown else _("Here, the class earned no less."),
         part="why",
         question=_("Does the secret only move money from buyers to sellers?"),
-        charts=[Bars(_("Gains from trade in a round"), [_("Shown"), _("Hidden")], series, upright=True)],
+        charts=[bars(_("Gains from trade in a round"), labels, [shown, hidden], _("Coins"), upright=True)],
     )
 
 

@@ -12,7 +12,7 @@ from games.money.rules import Borrow, Quote, Round
 from games.money.sheets import FIRM, bank_name, percent
 from games.moves import Seat
 from ledger.core import Holdings
-from reports.document import Bars, Section, Series, Speaker, Table
+from reports.document import Bars, Section, Series, Speaker, Table, bars
 from reports.text import Text, say
 
 
@@ -68,20 +68,16 @@ def _money(rounds: Sequence[Played], _: Speaker) -> Section:
     total = _("The class created %(money)s.", money=euros(sum(map(_created, rounds))))
     money = _by_rate(rounds)
     labels = [_(percent(rate)) for rate in money]
+    chart = bars(
+        _("Money created in a round, by the central bank's rate"), labels, [*money.values()], "€", upright=True
+    )
     return Section(
         "money",
         titles[effect.answer] if effect and effect.answer else total,
         part="happened",
         question=_("What changed the amount of money?"),
         paragraphs=[effect.story] if effect else [],
-        charts=[
-            Bars(
-                _("Money created in a round, by the central bank's rate"),
-                labels,
-                [Series("€", [*money.values()])],
-                upright=True,
-            ),
-        ],
+        charts=[chart],
         note=_("A dearer central bank makes banks dearer, and fewer projects are then worth a loan."),
     )
 

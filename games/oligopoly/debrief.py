@@ -6,7 +6,7 @@ from games.kit.debrief import Idea, Played, Story, Verdict, mean, reports
 from games.moves import Seat
 from games.oligopoly import rules
 from games.oligopoly.rules import Options, Produce, Quote, Round
-from reports.document import Bars, Lines, Section, Series, Speaker
+from reports.document import Lines, Section, Series, Speaker, bars
 from reports.text import Text, say, say_n
 
 Market = tuple[bool, int]  # Whether its firms post prices, and how many they are.
@@ -59,7 +59,7 @@ def _sections(rounds: Sequence[Played], _: Speaker) -> Iterator[Section]:
         fell if len(ours) > 1 else _("The mean price was %(price)s.", price=ours[0]),
         part="happened",
         question=_("What did new sellers do to the price?"),
-        charts=[Bars(_("Mean price"), labels, [Series(_("Your class"), ours)], upright=True)],
+        charts=[bars(_("Mean price"), labels, ours, _("Your class"), upright=True)],
     )
     theory = [options.cost if by_price else _cournot(options, firms) for by_price, firms in prices]
     near = all(abs(price - predicted) <= options.demand / 10 for price, predicted in zip(ours, theory, strict=True))

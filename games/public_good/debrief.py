@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from games.kit.debrief import Idea, Played, Story, Verdict, mean, reports, trend
 from games.moves import Seat
 from games.public_good.experiment import Give, Punish, Round, gifts_around
-from reports.document import Bars, Lines, Section, Series, Speaker
+from reports.document import Lines, Section, Series, Speaker, bars
 from reports.text import Text, say
 
 # Mean gifts out of 20, in groups of four: our unweighted mean of the 16 cities in Herrmann, Thöni and Gächter (2008).
@@ -62,14 +62,7 @@ def _why(rounds: Sequence[Played], _: Speaker) -> Iterator[Section]:
         _("Those who gave less earned more.") if less > more else _("Here, those who gave less did not earn more."),
         part="why",
         question=_("Who earned more: the generous, or the others?"),
-        charts=[
-            Bars(
-                _("Mean earnings in a round with no punishment"),
-                labels,
-                [Series(_("Coins"), [less, more])],
-                upright=True,
-            )
-        ],
+        charts=[bars(_("Mean earnings in a round with no punishment"), labels, [less, more], _("Coins"), upright=True)],
         note=_(
             "A coin given returns %(share)s% to its giver, and as much to each of the others.",
             share=rounds[0].round.options.share,

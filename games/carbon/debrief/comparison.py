@@ -6,7 +6,7 @@ from games.carbon.debrief.chronicle import REVIEW, Chronicle, chronicles, main_t
 from games.carbon.rules.books import FUND, chimney_count, factory_count
 from games.carbon.rules.data import money
 from games.documents.lesson import Lesson
-from reports.document import Bars, Matrix, Section, Series, speaker
+from reports.document import Bars, Matrix, Section, bars, speaker
 from reports.text import Who
 from reports.words import Words
 
@@ -83,6 +83,6 @@ def _per_player(labels: Sequence[str], groups: Sequence[Sequence[Chronicle]], wo
         _("Factories per player"): [sum(table.goal.factories for table in group) for group in groups],
     }
     return [
-        Bars(title, labels, [Series(title, [round(total / size, 1) for total, size in zip(sums, sizes, strict=True)])])
+        bars(title, labels, [round(total / size, 1) for total, size in zip(sums, sizes, strict=True)])
         for title, sums in totals.items()
     ]

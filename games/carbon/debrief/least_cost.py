@@ -13,7 +13,7 @@ from games.carbon.debrief.story import marginal_cost
 from games.carbon.rules.books import chimney_count
 from games.carbon.rules.data import COST_RISE, money
 from games.carbon.rules.events import FactoryDemolished
-from reports.document import Bars, Figure, Points, Scatter, Section, Series, Speaker, speaker
+from reports.document import Bars, Figure, Points, Scatter, Section, Series, Speaker, bars, speaker
 from reports.text import Text, say
 from reports.words import Words
 
@@ -78,7 +78,7 @@ def least_cost(tables: Sequence[Chronicle], words: Words) -> Section | None:
     return Section(
         "least-cost",
         _(_verdict(least, actual, uniform)),
-        charts=[Bars(title, labels, [Series(title, [least, actual, uniform])])],
+        charts=[bars(title, labels, [least, actual, uniform])],
         question=_("Could we have cleaned as much for less?"),
         note=_(
             "The cheapest way cleans each table's cheapest chimneys first, so that all firms stop at the same marginal "
@@ -120,7 +120,7 @@ def who_cleaned(tables: Sequence[Chronicle], words: Words) -> Section | None:
         "who-cleaned",
         story,
         part="why",
-        charts=[Bars(title, labels, [Series(title, [cheap, dear])]), _by_cost(firms, _)],
+        charts=[bars(title, labels, [cheap, dear]), _by_cost(firms, _)],
         terms=[marginal_cost(_)],
         question=_("Did those who clean cheaply do the cleaning?"),
         note=_(
@@ -135,7 +135,7 @@ def _by_cost(firms: Sequence[Cleaner], _: Speaker) -> Bars:
     costs = sorted({firm.cost for firm in firms})
     title = _("Chimneys cleaned by a firm, by its first chimney's cost in M€")
     counts = [round(mean(firm.cleaned for firm in firms if firm.cost == cost), 1) for cost in costs]
-    return Bars(title, [str(cost) for cost in costs], [Series(title, counts)], upright=True)
+    return bars(title, [str(cost) for cost in costs], counts, upright=True)
 
 
 def prices_over_steps(tables: Sequence[Chronicle], words: Words) -> Section | None:

@@ -13,7 +13,7 @@ from games.carbon.rules.data import START_FACTORIES
 from games.carbon.rules.state import Options
 from games.documents.lesson import Lesson
 from games.moves import Seat
-from reports.document import Bars, Handout, Lines, Section, Series, Speaker, Term, speaker
+from reports.document import Handout, Lines, Section, Series, Speaker, Term, bars, speaker
 from reports.text import Text, Who, say, say_n
 from reports.words import Words
 
@@ -108,14 +108,13 @@ def _by_policy(tables: Sequence[Chronicle], words: Words) -> Section:
         title = _("The least smoke: %(policy)s.", policy=names[left.index(min(left))])
     else:
         title = _("No one policy did best.")
-    heading = _("Chimneys left in a firm, which started with %(count)s", count=_START)
     return Section(
         "policies",
         title,
         part="happened",
         question=_("Which policy left the least smoke?"),
         paragraphs=_winners(tables, _),
-        charts=[Bars(heading, names, [Series(heading, left)])],
+        charts=[bars(_("Chimneys left in a firm, which started with %(count)s", count=_START), names, left)],
         terms=[_externality(_)],
         note=_("One game a table proves nothing about a policy: luck and people differ too. Have students say so."),
     )
@@ -132,14 +131,13 @@ def how_we_cut(tables: Sequence[Chronicle], words: Words) -> Section | None:
         title = _("Mostly by demolishing: less smoke, but less production too.")
     else:
         title = _("As much by demolishing as by cleaning.")
-    heading = _("Chimneys removed")
     return Section(
         "how",
         title,
         part="why",
         question=_("How did we get rid of chimneys, and what pushed us to?"),
         paragraphs=[_(_pressure(tables[0].options))],
-        charts=[Bars(heading, [_("By cleaning"), _("By demolishing")], [Series(heading, [cleaned, demolished])])],
+        charts=[bars(_("Chimneys removed"), [_("By cleaning"), _("By demolishing")], [cleaned, demolished])],
         terms=[marginal_cost(_)] if cleaned else [],
         note=_("A firm cleans when one more chimney costs less to clean than to keep. Ask who made that sum."),
     )
@@ -173,19 +171,19 @@ def free_riders(tables: Sequence[Chronicle], words: Words) -> Section | None:
     group = max(groups, key=lambda group: (_efforts(group)["none"], len(group)))
     efforts = _efforts(group)
     shown = [key for key in _EFFORTS if efforts[key] or key != "unknown"]
+    chart = bars(
+        _("Firms, by what they did with their chimneys"),
+        [_(_EFFORTS[key]) for key in shown],
+        [efforts[key] for key in shown],
+        _("Firms"),
+    )
     return Section(
         "free-riders",
         _(_who_rode_free(efforts)),
         part="idea",
         badge=policy_name(group[0], words) if len(by_rules(tables)) > 1 else "",
         question=_("Clean air is good for everyone. Did every firm do its share?"),
-        charts=[
-            Bars(
-                _("Firms, by what they did with their chimneys"),
-                [_(_EFFORTS[key]) for key in shown],
-                [Series(_("Firms"), [efforts[key] for key in shown])],
-            )
-        ],
+        charts=[chart],
         terms=[
             Term(_("Common good"), _("The climate: open to all, and spoilt by each one's smoke.")),
             Term(_("Free rider"), _("Enjoys the efforts of others, and makes none.")),
@@ -240,7 +238,7 @@ def leakage(tables: Sequence[Chronicle], words: Words) -> Section | None:
         _(title),
         part="idea",
         question=_("Did we count all our smoke?"),
-        charts=[Bars(heading, labels, [Series(heading, [_totals(tables)["factories"] - abroad, abroad])])],
+        charts=[bars(heading, labels, [_totals(tables)["factories"] - abroad, abroad])],
         terms=[Term(_("Carbon leakage"), _("Production moves to where polluting is free. The climate gains nothing."))],
         note=_("Ask what could stop it: the same rules everywhere, or a carbon price on imports at the border."),
     )

@@ -26,7 +26,6 @@ from games.carbon.rules.state import REGULATOR
 from games.history import History
 from games.moves import Seat
 from reports.document import (
-    Bars,
     Block,
     Chart,
     Charts,
@@ -38,6 +37,7 @@ from reports.document import (
     Picture,
     Prompt,
     Series,
+    bars,
     speaker,
 )
 from reports.text import Text, Who, say, say_n
@@ -146,8 +146,8 @@ def _sums(table: Chronicle, account: str, title: str, words: Words) -> list[Char
     net = table.net(account)
     known = [reason for reason in net if net[reason] and reason in REASONS and reason not in _NOT_EARNED]
     largest = sorted(sorted(known, key=lambda reason: -abs(net[reason]))[:_MOST_SUMS], key=lambda reason: -net[reason])
-    series = [Series(title, [net[reason] for reason in largest])]
-    return [Bars(title, [words(REASONS[reason]) for reason in largest], series)] if largest else []
+    labels = [words(REASONS[reason]) for reason in largest]
+    return [bars(title, labels, [net[reason] for reason in largest])] if largest else []
 
 
 def _regulator(table: Chronicle, words: Words) -> Iterator[Block]:

@@ -7,7 +7,7 @@ from games.chicago.debrief import charts
 from games.chicago.debrief.career import SOURCES, Career, careers_of
 from games.chicago.rules import names
 from games.documents.lesson import Lesson
-from reports.document import Bars, Chart, Handout, Section, Series, Speaker, speaker
+from reports.document import Bars, Chart, Handout, Section, Speaker, bars, speaker
 from reports.text import say
 from reports.words import Words
 
@@ -24,7 +24,7 @@ def _mean_sources(careers: Sequence[Career]) -> dict[str, int]:
 
 def _sources_chart(careers: Sequence[Career], _: Speaker) -> Bars:
     means, heading = _mean_sources(careers), _("Where the fortune came from, on average ($)")
-    return Bars(heading, [_(SOURCES[key]) for key in means], [Series(heading, list(means.values()))])
+    return bars(heading, [_(SOURCES[key]) for key in means], list(means.values()))
 
 
 def fortunes(careers: Sequence[Career], words: Words) -> Iterator[Section]:
@@ -65,13 +65,13 @@ def ideas(words: Words) -> Iterator[Section]:
         paragraphs=[_("A dividend is cash that the company pays you. A capital gain stays on paper until you sell.")],
         note=_("Money paid out as dividends cannot be invested. Ask who kept some in the company, and why."),
     )
-    heading = _("The Dow Jones index of American share prices")
+    chart = bars(_("The Dow Jones index of American share prices"), [_("September 1929"), _("July 1932")], [381, 41])
     yield Section(
         "world",
         _("No: from 1929 to 1932, American shares lost 89%."),
         part="world",
         question=_("Is a gain on paper safe?"),
-        charts=[Bars(heading, [_("September 1929"), _("July 1932")], [Series(heading, [381, 41])])],
+        charts=[chart],
         note=_("The index did not regain its peak until 1954. No real bank promises to buy your shares."),
     )
 

@@ -15,7 +15,7 @@ from games.kit.earnings import score
 from games.kit.moves import Groups
 from games.kit.round import AnyRound
 from games.moves import Seat
-from reports.document import Bars, Handout, Page, Section, Series, Speaker, Table, speaker
+from reports.document import Handout, Page, Section, Speaker, Table, bars, speaker
 from reports.text import Text, Who, say
 from reports.words import Words
 
@@ -86,8 +86,8 @@ def _badged(section: Section, badge: str) -> Section:
 
 def _headline(lesson: Lesson, rounds: Sequence[Played], _: Speaker) -> Section:
     label = _(experiment_of(lesson.game).headline[0])
-    series = Series(label, [round(played.headline, 1) for played in rounds])
-    chart = Bars(label, [str(played.number) for played in rounds], [series], upright=True)
+    amounts = [round(played.headline, 1) for played in rounds]
+    chart = bars(label, [str(played.number) for played in rounds], amounts, upright=True)
     return Section("happened", _("Round by round"), part="happened", question=_("What happened?"), charts=[chart])
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from games.documents.lesson import Lesson
 from games.planets.debrief.played import Played, all_rounds, played
 from games.planets.debrief.rounds import Round, whereabouts
-from reports.document import Bars, Figure, Handout, Section, Series, Speaker, speaker
+from reports.document import Bars, Figure, Handout, Section, Speaker, bars, speaker
 from reports.words import Words
 
 
@@ -16,8 +16,7 @@ def _dealt(tables: Sequence[Played]) -> list[Round]:
 
 def _placed_chart(rounds: Sequence[Round], _: Speaker) -> Bars:
     shares = [whereabouts(rounds, as_dealt=True).percent_home, whereabouts(rounds).percent_home]
-    heading = _("Cards in the team of their colour, in %")
-    return Bars(heading, [_("Had nobody traded"), _("After your swaps")], [Series(heading, shares)])
+    return bars(_("Cards in the team of their colour, in %"), [_("Had nobody traded"), _("After your swaps")], shares)
 
 
 def story(tables: Sequence[Played], words: Words) -> Iterator[Section]:
@@ -61,7 +60,7 @@ def _points_chart(tables: Sequence[Played], _: Speaker) -> Bars:
     rounds, heading = all_rounds(tables), _("Points of the best team, by round")
     numbers = sorted({round_.number for round_ in rounds})
     best = [max((t.points for r in rounds if r.number == number for t in r.teams), default=0) for number in numbers]
-    return Bars(heading, [_(number) for number in numbers], [Series(heading, best)], upright=True)
+    return bars(heading, [_(number) for number in numbers], best, upright=True)
 
 
 def handout(lesson: Lesson, words: Words) -> Handout | None:

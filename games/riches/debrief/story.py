@@ -9,7 +9,7 @@ from games.riches.debrief.figures import Books, fortunes
 from games.riches.rules.money import MILLION
 from games.riches.rules.shares import MONOPOLY, ROYALTIES
 from games.riches.rules.state import Table
-from reports.document import Bars, Handout, Lines, Section, Series, Speaker, Term, speaker
+from reports.document import Handout, Lines, Section, Series, Speaker, Term, bars, speaker
 from reports.text import say_n
 from reports.words import Words
 
@@ -51,14 +51,14 @@ def story(tables: Sequence[Books], words: Words) -> Iterator[Section]:
     )
     yield from _royalties([books for books in tables if books.rolls], _)
     yield _monopoly(tables, _)
-    heading = _("Share of the world's wealth in 2021, in % (World Inequality Report 2022)")
     groups = [_("The richest 10%"), _("The next 40%"), _("The poorest 50%")]
+    chart = bars(_("Share of the world's wealth in 2021, in % (World Inequality Report 2022)"), groups, [76, 22, 2])
     yield Section(
         "world",
         _("One adult in ten owns three quarters of the world's wealth."),
         part="world",
         question=_("Is the real world more equal than our tables?"),
-        charts=[Bars(heading, groups, [Series(heading, [76, 22, 2])])],
+        charts=[chart],
         note=_("Unlike the players, people do not start equal: wealth is also inherited."),
     )
 
@@ -76,7 +76,9 @@ def _royalties(tables: Sequence[Books], _: Speaker) -> Iterator[Section]:
     if not all(received.values()):
         return
     top, others = (round(mean(received[rich]), 1) for rich in (True, False))
-    heading = _("Royalties received by a player, on average (M€)")
+    chart = bars(
+        _("Royalties received by a player, on average (M€)"), [_("The richest"), _("The others")], [top, others]
+    )
     yield Section(
         "royalties",
         _("The richest collected more royalties: owning paid.")
@@ -84,7 +86,7 @@ def _royalties(tables: Sequence[Books], _: Speaker) -> Iterator[Section]:
         else _("Not from royalties: the richest collected no more than the others."),
         part="why",
         question=_("Where did the lead of the richest come from?"),
-        charts=[Bars(heading, [_("The richest"), _("The others")], [Series(heading, [top, others])])],
+        charts=[chart],
         terms=[Term(_("Rent"), _("An income that comes from owning something scarce, not from work."))],
         note=_("News cards, the centre and alliances move fortunes too. Ask what an owner produced to earn this."),
     )
@@ -100,7 +102,7 @@ def _monopoly(tables: Sequence[Books], _: Speaker) -> Section:
         part="idea",
         question=_("Why did everyone want all three cards of a resource?"),
         paragraphs=[_(ended) if count else _("Nobody ended with all three.")],
-        charts=[Bars(heading, labels, [Series(heading, [ROYALTIES[n] / MILLION for n in held])])],
+        charts=[bars(heading, labels, [ROYALTIES[n] / MILLION for n in held])],
         terms=[Term(_("Monopoly"), _("A single seller. Buyers have nowhere else to go."))],
         note=_("Here a rule sets the price. In a real market, it is the lack of competitors that lets it rise."),
     )
