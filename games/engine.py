@@ -46,13 +46,10 @@ def begin(game: AnyGame, options: Any, players: int) -> tuple[AnyPosition, Outco
 
 
 def apply(
-    game: AnyGame, position: AnyPosition, move: Move, past_since: Callable[[int], Past] | None = None
+    game: AnyGame, position: AnyPosition, move: Move, past_since: Callable[[int], Past] = lambda _: Past(())
 ) -> tuple[AnyPosition, Outcome[Any]]:
     """Every move is played here: live, from paper, in a replay and in a simulation. Only an undo needs the past."""
-    if not isinstance(move, Undo):
-        outcome = judge(game, position, move)
-    else:
-        outcome = undo(past_since(move.to) if past_since else Past(()), move)
+    outcome = undo(past_since, move) if isinstance(move, Undo) else judge(game, position, move)
     return after(position, outcome), outcome
 
 
@@ -114,11 +111,12 @@ def _correct(game: AnyGame, position: AnyPosition, move: Correct) -> Outcome[Any
     return Outcome(position.state, (Entry(CORRECTION, (Transfer(move.source, move.target, move.unit, move.amount),)),))
 
 
-def undo(past: Past, move: Undo) -> Outcome[Any]:
+def undo(past_since: Callable[[int], Past], move: Undo) -> Outcome[Any]:
     """Reverse every entry since move `to`, latest first, and go back to the state that it left."""
-    steps, kept = past.steps, standing(past.steps)
-    if move.by != FACILITATOR:
+    if move.by != FACILITATOR:  # Before the past is read, which takes time.
         raise Refusal("Only the teacher can undo a move.")
+    past = past_since(move.to)
+    steps, kept = past.steps, standing(past.steps)
     goal = next((step for step in kept[:-1] if step.number == move.to), None)
     if goal is None:
         raise Refusal("There is nothing to undo.")

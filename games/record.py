@@ -117,7 +117,7 @@ class Record:
 
     def _step(self, number: int, page: Page, earlier: list[Step], changer: Changer) -> Step:
         move = self._move(number) if number else None
-        if isinstance(move, Undo) and undo(Past(earlier), move).entries != page.entries:
+        if isinstance(move, Undo) and undo(lambda _: Past(earlier), move).entries != page.entries:
             raise LedgerError(f"move {number} does not reverse what it undoes")
         for entry in page.entries:
             if unknown := {transfer.unit for transfer in entry.transfers} - self.game.units.keys():

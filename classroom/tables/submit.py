@@ -160,6 +160,8 @@ class TableWriter:
 
     def _store(self, step: Step, position: AnyPosition, key: str) -> None:
         game, play = self.table.game, self.table.started()
+        # First, so that whoever catches a fault sees that the table has changed, and rolls back.
+        self.table = replace(self.table, play=play.after(game, step, position))
         self._unwritten.steps.append(step_row(play.match_id, play.position, step, key))
         if step.entries:
             period = period_of(play.stage.label)
@@ -167,7 +169,6 @@ class TableWriter:
             self._unwritten.postings.append(posting)
         if not self._in_a_batch:
             self._unwritten.write()
-        self.table = replace(self.table, play=play.after(game, step, position))
         self.wake_bots()
 
     def _draw_chance(self) -> None:

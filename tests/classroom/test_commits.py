@@ -10,11 +10,14 @@ from django.db import OperationalError, connection
 
 from classroom.models import StoredMove
 from classroom.tables import submit
+from classroom.tables.commits import one_commit, writer_of
 from classroom.tables.loading import current
+from classroom.tables.snapshot import Play
 from classroom.web.batches import Batches
 from classroom.web.gateway import Gateway, _Arrival
 from classroom.web.visitors import DEVICE_COOKIE
-from games.moves import Refusal
+from games.carbon.rules.moves import Accept, Sell
+from games.moves import FACILITATOR, Refusal, Undo
 from ledger.store import holdings_of
 
 TOKEN = "a" * 32
@@ -80,13 +83,40 @@ def test_trades_that_share_a_commit_each_reach_their_own_book_in_order(tables, t
     answers = together(
         tap("Ben", "accept", "a", offer=1),
         tap("Dan", "accept", "b", offer=1),
-        tap("Ana", "undo", "c", to=1),  # It reads the table's past, part of which is not written yet.
         tap("Ana", "accept", "d", offer=2),
     )
 
-    assert [status for status, _ in answers] == [200, 200, 409, 200]
+    assert [status for status, _ in answers] == [200] * 3
     books = [current(table).play.match_id for table in tables]
     assert [holdings_of(books)[book]["p1", "cash"] for book in books] == [cash[0] + 5 - 7, cash[1] + 9]
+
+
+def test_an_undo_sees_the_moves_that_wait_in_its_own_commit(tables):
+    start = current(tables[0]).play
+
+    with one_commit(tables, wait=True), writer_of(tables[0]) as writer:
+        writer.submit(Sell(by="p1", to="p2", price=5))
+        writer.submit(Accept(by="p2", offer=1))
+        writer.submit(Undo(by=FACILITATOR, to=start.number), origin="teacher")
+
+    assert current(tables[0]).play.position == start.position
+    assert holdings_of([start.match_id])[start.match_id] == start.position.holdings
+
+
+def test_a_student_who_asks_for_an_undo_is_refused_before_the_game_is_read(tables, tap, monkeypatch):
+    monkeypatch.setattr(submit, "past_since", lambda *_: 1 / 0)
+
+    assert together(tap("Ana", "undo", "a", to=0)) == [(409, 0)]
+
+
+def test_a_move_that_is_refused_at_the_last_moment_leaves_no_row(tables, tap, monkeypatch):
+    def after(*_):
+        raise Refusal("The game is over.")
+
+    monkeypatch.setattr(Play, "after", after)
+
+    assert together(tap("Ana", "sell", "a", price=5), tap("Dan", "sell", "b", price=5)) == [(409, 0)] * 2
+    assert stored_keys() == 0
 
 
 @pytest.mark.parametrize(("fault", "status"), [(ZeroDivisionError(), 500), (Refusal("The game is over."), 409)])
