@@ -11,6 +11,8 @@ from random import Random
 
 import msgspec
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from games.autoplay import MAX_MOVES, forced_move, open_choices, simulate
 from games.codec import plain, read_events, read_move, read_options, read_state
@@ -130,6 +132,26 @@ def test_random_play_ends_keeps_its_books_and_secrets_and_replays(game_id):
         for history in (record.replay(), record.history()):
             assert [step.entries for step in history.steps] == [step.entries for step in match.steps]
             assert history.position == match.position
+
+
+@pytest.mark.parametrize("game_id", BOARD_GAMES)
+@given(data=st.data())
+def test_any_run_of_moves_keeps_the_books_and_secrets_and_can_be_undone(game_id, data):
+    """Each move has its own seed, so that Hypothesis can shrink a failure to the few moves that cause it."""
+    game = find_game(game_id)
+    index, options, players = data.draw(st.sampled_from(list(tables(game))))
+    match, dice = Match(game, options, players), seeded_dice(str(index))
+    start = match.position
+    seeds = data.draw(st.lists(st.lists(st.integers(0, 999), min_size=1, max_size=20), min_size=1, max_size=8))
+    for random in (Random(seed) for some in seeds for seed in some):
+        if not game.stage(match.position).over:
+            try_a_move_out_of_place(match, random)
+            match.play(next_move(match, random, dice))
+            check_step(game, match.position, match.steps[-1])
+            check_position(game, match.position, random)
+
+    match.play(Undo(by=FACILITATOR, to=0))
+    assert match.position == start
 
 
 @pytest.mark.parametrize("game_id", BOARD_GAMES)
