@@ -23,17 +23,6 @@ from reports.document import Block, Figure, Figures, Heading, Page, Table, speak
 from reports.text import say, say_n
 from reports.words import Words
 
-__all__ = [
-    "Slip",
-    "debrief_pdf",
-    "lesson_plan_pdf",
-    "player_pdf",
-    "sheets_pdf",
-    "slides_pdf",
-    "slips_pdf",
-    "students_pdf",
-]
-
 _LATECOMER = say("A latecomer joins like the others, and takes over from a bot.")
 _HITCHES = (
     say("The day before: on the Prepare tab, test a student device in the room."),
@@ -74,15 +63,13 @@ def sheets_pdf(lesson: Lesson, language: str) -> bytes:
 
 def students_pdf(lesson: Lesson, language: str) -> bytes:
     """Exactly one page a student, to hand out: team-mates each get their seat's, and a bot gets none."""
-    words = Words(language, lesson.game.id)
+    reports, words = find_reports(lesson.game), Words(language, lesson.game.id)
     booklet = _booklet(lesson, words(say("Your report")), words)
     counted = any(any(seats.values()) for seats in lesson.headcounts.values())
     for index, (title, table) in enumerate(lesson.titled(words)):
         for seat in table.seats:
             for _copy in range(lesson.headcounts.get(index, {}).get(seat, 0) if counted else 1):
-                page = _signed(
-                    find_reports(lesson.game).student(table, seat, table.words(language)), table, seat, words
-                )
+                page = _signed(reports.student(table, seat, table.words(language)), table, seat, words)
                 booklet.add_page(_at_table(page, title), one_page=True)
     return booklet.pdf()
 

@@ -60,12 +60,12 @@ def _delimited(rows: Iterable[_Row], dialect: str) -> str:
     return file.getvalue()
 
 
-def sheets_xlsx(sheets: Mapping[str, Sequence[_Row]]) -> bytes:
+def sheets_xlsx(sheets: Mapping[str, Iterable[_Row]]) -> bytes:
     """By title. The first row of each is its header."""
     workbook, file = Workbook(write_only=True), BytesIO()
     workbook.properties.creator = "Tablée"
     for title, rows in sheets.items():
-        _fill(workbook.create_sheet(title), rows)
+        _fill(workbook.create_sheet(title), list(rows))
     workbook.save(file)
     return file.getvalue()
 
@@ -73,18 +73,14 @@ def sheets_xlsx(sheets: Mapping[str, Sequence[_Row]]) -> bytes:
 def workbook_xlsx(lesson: Lesson, language: str) -> bytes:
     words = Words(language, lesson.game.id)
     _ = speaker(words)
-    workbook, file = Workbook(write_only=True), BytesIO()
-    workbook.properties.creator = "Tablée"
+    sheets: dict[str, Iterable[_Row]] = {}
     if rows := find_reports(lesson.game).rows(lesson, words):
-        _fill(workbook.create_sheet(_("Rounds")), rows)
-    _fill(workbook.create_sheet(_("Results")), list(_results(lesson, words)))
-    _fill(workbook.create_sheet(_("Journal")), list(_journal(lesson, words)))
-    _fill(workbook.create_sheet(_("Trial balance")), list(_balances(lesson, words)))
-    _fill(workbook.create_sheet(_("Moves")), list(_moves(lesson, words)))
-    for title, firms_rows in workbook_sheets(lesson, words).items():
-        _fill(workbook.create_sheet(title), firms_rows)
-    workbook.save(file)
-    return file.getvalue()
+        sheets[_("Rounds")] = rows
+    sheets[_("Results")] = _results(lesson, words)
+    sheets[_("Journal")] = _journal(lesson, words)
+    sheets[_("Trial balance")] = _balances(lesson, words)
+    sheets[_("Moves")] = _moves(lesson, words)
+    return sheets_xlsx(sheets | workbook_sheets(lesson, words))
 
 
 def _inert(text: str) -> str:

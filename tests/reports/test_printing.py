@@ -4,9 +4,10 @@ import pytest
 
 from games.documents.debrief import sections
 from games.documents.kits import kit_pdf
-from games.documents.printing import Slip, debrief_pdf, lesson_plan_pdf, sheets_pdf, slips_pdf, students_pdf
+from games.documents.printing import debrief_pdf, lesson_plan_pdf, sheets_pdf, slips_pdf, students_pdf
 from games.documents.slides import slides
 from games.registry import GAME_IDS, find_game
+from reports.cutouts import Slip
 from reports.words import Words
 from tests.games.kinds import BOARD_GAMES
 from tests.reports.lessons import (

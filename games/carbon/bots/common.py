@@ -2,11 +2,7 @@
 
 from collections.abc import Sequence
 
-from games.carbon.rules.moves import (
-    Deny,
-    Draw,
-    Lend,
-)
+from games.carbon.rules.moves import Ask, Deny, Draw, Lend
 from games.carbon.rules.view import View
 from games.choices import Choice
 from games.moves import Move
@@ -17,6 +13,11 @@ def find(choices: Sequence[Choice], kind: type[Move], **fixed: object) -> Choice
         if option.kind is kind and all(option.field(name) == value for name, value in fixed.items()):
             return option
     return None
+
+
+def borrow(view: View, choices: Sequence[Choice], amount: int) -> Move | None:
+    ask = find(choices, Ask)
+    return ask.move(amount=amount) if ask and not view.asked and ask.field("amount").allows(amount) else None
 
 
 def regulate(view: View, choices: Sequence[Choice]) -> Move | None:

@@ -4,11 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
 
-from games.carbon.bots.common import find, regulate
+from games.carbon.bots.common import borrow, find, regulate
 from games.carbon.rules.data import CLEANING_COST, INCOME, PARTNERSHIP_COST, TURNS
 from games.carbon.rules.moves import (
     Accept,
-    Ask,
     Bid,
     Buy,
     Clean,
@@ -107,10 +106,7 @@ class Planner:
         if card.kind == "build" and view.options.capped and card.chimneys > me.reserve:
             worthwhile = missing <= -2 * CLEANING_COST and card.chimneys == me.reserve + 1
             return self._shop(view, me, choices, random) if worthwhile else None
-        ask = find(choices, Ask)
-        if ask and not view.asked and ask.field("amount").allows(missing):
-            return ask.move(amount=missing)
-        return None
+        return borrow(view, choices, missing)
 
     def _can_keep(self, view: View, me: Firm, chimneys: int, reviews: int) -> bool:
         if view.options.tax is not None:

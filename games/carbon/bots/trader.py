@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
 
-from games.carbon.bots.common import find
+from games.carbon.bots.common import borrow, find
 from games.carbon.rules import moves
 from games.carbon.rules.data import CARD_DISCOUNT, COST_RISE, INCOME, PARTNERSHIP_COST, TURNS, Card
 from games.carbon.rules.state import Offer
@@ -71,12 +71,6 @@ class Trader:
     def _abate(self) -> Move | None:
         abate = find(self.choices, moves.Abate)
         return abate.move(factory=self.me.next_chimneys[0]) if abate else None
-
-    def _borrow(self, amount: int) -> Move | None:
-        ask = find(self.choices, moves.Ask)
-        if ask and not self.view.asked and ask.field("amount").allows(amount):
-            return ask.move(amount=amount)
-        return None
 
     def _bid(self) -> Move | None:
         skip = self.view.sale and find(self.choices, moves.Pass, auction=self.view.sale.number)
@@ -150,7 +144,8 @@ class Trader:
         worthwhile = sum(self._cost_of(nth) < self._tax_saved() for nth in range(1, self.me.chimneys + 1))
         if self.view.phase != "review" or not worthwhile:
             return None
-        return self._abate() or self._borrow(min(self._cleaning_bill(worthwhile), INCOME * self.me.factories))
+        loan = min(self._cleaning_bill(worthwhile), INCOME * self.me.factories)
+        return self._abate() or borrow(self.view, self.choices, loan)
 
     def _make_offer(self) -> Move | None:
         """One at a time, to the whole table. Its price nears the bot's own limit as the review comes."""
@@ -170,7 +165,7 @@ class Trader:
         me = self.me
         if surrender := find(self.choices, moves.Surrender):
             return surrender.move()
-        if move := self._borrow(self._cleaning_bill(-me.spare) - me.cash) or self._abate():
+        if move := borrow(self.view, self.choices, self._cleaning_bill(-me.spare) - me.cash) or self._abate():
             return move
         demolish = find(self.choices, moves.Demolish)
         return demolish.move(factory=max(me.home, key=lambda factory: factory[1])[0]) if demolish else None

@@ -33,7 +33,7 @@ def _analysis(lesson: Lesson, words: Words) -> list[Section]:
 
     def of_main(*sections: Section | None) -> list[Section]:
         """These add tables up, so they leave out those with other rules, and say so."""
-        badge = comparison.policy_name(main[0], words) if len(main) < len(tables) else ""
+        badge = comparison.policy_name(main[0]) if len(main) < len(tables) else ""
         return [replace(section, badge=badge) for section in sections if section]
 
     found = [

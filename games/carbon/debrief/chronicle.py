@@ -136,15 +136,6 @@ class Chronicle:
         registry = self.net(REGISTRY, QUOTA)
         return Counter({reason: -registry[reason] for reason in LEAKS})
 
-    @cached_property
-    def removed(self) -> Counter[str]:
-        """Chimneys taken down, by reason."""
-        found: Counter[str] = Counter()
-        for reason, transfer in (pair for line in self.lines for pair in line.transfers):
-            if transfer.unit == QUOTA and transfer.source != owner_of(transfer.source):
-                found["clean" if reason == "partnership" else reason] += transfer.amount
-        return found
-
     @property
     def start_quotas(self) -> int:
         return len(self.players) * (sum(START_FACTORIES) + START_RESERVE)
@@ -176,26 +167,31 @@ def capped(tables: Sequence[Chronicle]) -> list[Chronicle]:
     return [table for table in tables if table.options.capped]
 
 
-def quotas_in_play(line: Line) -> int:
-    return -line.end.holdings[REGISTRY, QUOTA]
+def removed(tables: Sequence[Chronicle]) -> tuple[int, int]:
+    """The chimneys that were cleaned, and those that were demolished."""
+    found: Counter[str] = Counter()
+    for reason, transfer in (pair for table in tables for line in table.lines for pair in line.transfers):
+        if transfer.unit == QUOTA and transfer.source != owner_of(transfer.source):
+            found[reason] += transfer.amount
+    return found["clean"] + found["partnership"], found["demolish"]
 
 
 class Timeline:
     """One axis for several tables. A table that is behind, or was typed by decade, stays at its last figures."""
 
-    def __init__(self, tables: Sequence[Chronicle], words: Words) -> None:
+    def __init__(self, tables: Sequence[Chronicle]) -> None:
         self.periods = sorted({line.period for table in tables for line in table.lines})
-        self.labels = [self._label(period, words) for period in self.periods]
+        self.labels = [self._label(period, tables[0].speak) for period in self.periods]
 
     def total(self, tables: Sequence[Chronicle], measure: Callable[[Chronicle, Line], float]) -> list[float]:
         return [sum(measure(table, table.at(period)) for table in tables) for period in self.periods]
 
-    def _label(self, period: Period, words: Words) -> str:
+    def _label(self, period: Period, _: Speaker) -> str:
         if period.turn == REVIEW:
-            return words(say("%(years)s years", years=10 * period.decade))
+            return _("%(years)s years", years=10 * period.decade)
         if period.turn == 0:
-            return words(period.short)
-        return "" if len(self.periods) > REVIEW else words(say("Turn %(turn)s", turn=period.turn))
+            return _(period.short)
+        return "" if len(self.periods) > REVIEW else _("Turn %(turn)s", turn=period.turn)
 
 
 def _lines(history: History) -> list[Line]:

@@ -13,8 +13,8 @@ from reports.words import Words
 _MOST_EARLIER = 5
 
 
-def policy_name(table: Chronicle, words: Words) -> str:
-    return ", ".join(map(words, table.options.policy))
+def policy_name(table: Chronicle) -> str:
+    return ", ".join(map(table.speak, table.options.policy))
 
 
 def side_by_side(tables: Sequence[Chronicle], words: Words) -> Section | None:
@@ -24,9 +24,9 @@ def side_by_side(tables: Sequence[Chronicle], words: Words) -> Section | None:
     story = [_("Every player began with 10 chimneys and 2 factories.")]
     if len({table.options.policy for table in tables}) == 1:
         labels = [table.title for table in tables]
-        story.append(_("Every table had the same policy: %(policy)s.", policy=policy_name(tables[0], words)))
+        story.append(_("Every table had the same policy: %(policy)s.", policy=policy_name(tables[0])))
     else:
-        labels = [f"{table.title} ({policy_name(table, words)})" for table in tables]
+        labels = [f"{table.title} ({policy_name(table)})" for table in tables]
     taxed = sum(table.net(FUND)["carbon_tax"] for table in tables)
     if taxed and any(table.options.capped for table in tables):
         story.append(_("The tax took %(amount)s from firms, whereas the first quotas were free.", amount=money(taxed)))
@@ -65,7 +65,7 @@ def earlier(lesson: Lesson, words: Words) -> Section | None:
     labels = [*(f"{each.title} ({each.date:%m/%Y})" for each in past), _("This workshop")]
     groups = [main_tables(chronicles(each, words)) for each in (*past, lesson)]
     if len({group[0].options.policy for group in groups}) > 1:
-        labels = [f"{label}, {policy_name(group[0], words)}" for label, group in zip(labels, groups, strict=True)]
+        labels = [f"{label}, {policy_name(group[0])}" for label, group in zip(labels, groups, strict=True)]
     return Section(
         "earlier",
         _("Beside earlier workshops"),

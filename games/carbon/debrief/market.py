@@ -25,7 +25,7 @@ _COSTS = {
 
 
 def prices(tables: Sequence[Chronicle], words: Words) -> Section:
-    _, time = speaker(words), Timeline(tables, words)
+    _, time = speaker(words), Timeline(tables)
     title = _("The price of a quota against the cost of cleaning")
     sales = [sale for table in tables for sale in table.sales]
     trades, auctions = [sale for sale in sales if sale.seller], [sale for sale in sales if not sale.seller]

@@ -65,7 +65,7 @@ def moments(tables: Sequence[Chronicle], words: Words) -> list[Section]:
 
 
 def _chart(table: Chronicle, moment: _Found, words: Words) -> Lines:
-    time = Timeline([table], words)
+    time = Timeline([table])
     chart = (emissions_chart if moment.about_smoke else growth_chart)([table], time, words)
     return replace(chart, title=f"{table.title} · {chart.title}", mark=time.periods.index(moment.period))
 

@@ -1,24 +1,16 @@
 """How the game ended, how it got there, and how the tables compare."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from statistics import median
 
-from games.carbon.debrief.chronicle import (
-    Chronicle,
-    Timeline,
-    by_rules,
-    capped,
-    chronicles,
-    main_tables,
-    quotas_in_play,
-)
+from games.carbon.debrief.chronicle import Chronicle, Timeline, by_rules, capped, chronicles, main_tables, removed
 from games.carbon.debrief.comparison import policy_name
 from games.carbon.rules.books import CASH, POINT, QUOTA, REGISTRY, chimney_count, debt, factory_count
 from games.carbon.rules.data import money
 from games.carbon.rules.state import REGULATOR
 from games.documents.lesson import Lesson, Verdict
 from games.moves import Seat
-from reports.document import Figure, Lines, Section, Series, Table, speaker
+from reports.document import Figure, Lines, Section, Series, Speaker, Table, speaker
 from reports.text import Text, Who, say, say_n
 from reports.words import Words
 
@@ -75,7 +67,7 @@ def outcome(tables: Sequence[Chronicle], words: Words) -> Section:
         )
     rows = [
         (
-            f"{table.title} ({policy_name(table, words)})" if mixed else table.title,
+            f"{table.title} ({policy_name(table)})" if mixed else table.title,
             _(fate(table)),
             ", ".join(table.speak(Who(seat)) for seat in (table.history.result.winners if table.over else ())) or "–",
             _("%(count)s (goal ≥ %(goal)s)", count=table.goal.factories, goal=table.goal.least_factories),
@@ -126,7 +118,7 @@ def emissions_chart(tables: Sequence[Chronicle], time: Timeline, words: Words) -
     if not under_cap:
         return Lines(_("Chimneys"), time.labels, series)
     series += [
-        Series(_("Quotas in play"), time.total(under_cap, lambda table, line: quotas_in_play(line))),
+        Series(_("Quotas in play"), time.total(under_cap, lambda table, line: -line.end.holdings[REGISTRY, QUOTA])),
         Series(_("Cap without leaks"), time.total(under_cap, Chronicle.tight_cap), reference=True),
     ]
     return Lines(_("Chimneys and quotas"), time.labels, series)
@@ -141,16 +133,20 @@ def growth_chart(tables: Sequence[Chronicle], time: Timeline, words: Words) -> L
     return Lines(_("Factories, at home and abroad"), time.labels, series)
 
 
+def _removals(cleaned: int, demolished: int) -> Text:
+    return say(
+        "Chimneys removed by cleaning: %(cleaned)s. By demolishing: %(demolished)s.",
+        cleaned=cleaned,
+        demolished=demolished,
+    )
+
+
 def over_time(tables: Sequence[Chronicle], words: Words) -> Section | None:
-    _, time = speaker(words), Timeline(tables, words)
+    _, time = speaker(words), Timeline(tables)
     if len(time.periods) < 2:
         return None
     under_cap = capped(tables)
-    story = _(
-        "Chimneys removed by cleaning: %(cleaned)s. By demolishing: %(demolished)s.",
-        cleaned=sum(table.removed["clean"] for table in tables),
-        demolished=sum(table.removed["demolish"] for table in tables),
-    )
+    story = _(_removals(*removed(tables)))
     rule = _("Each chimney needs a quota, so the gap between the two lines is what players kept in reserve.")
     return Section(
         "over-time",
@@ -168,37 +164,28 @@ def over_time(tables: Sequence[Chronicle], words: Words) -> Section | None:
 def verdicts(lesson: Lesson, words: Words) -> dict[str, Verdict]:
     _, tables = speaker(words), chronicles(lesson, words)
     main = main_tables(tables)
-    found = dict(_market_verdicts(main, words))
+    found = {"price": _price_verdict(main, _), "cut": _cut_verdict(main, _)}
     if len(main) < len(tables):
         scope = _("Counting only %(tables)s.", tables=tuple(table.title for table in main))
         found = {key: Verdict(verdict.answer, f"{verdict.story} {scope}") for key, verdict in found.items()}
-    return {**dict(_success_verdict(tables, words)), **found}
-
-
-def _success_verdict(tables: Sequence[Chronicle], words: Words) -> Iterator[tuple[str, Verdict]]:
-    _ = speaker(words)
     if finished := [table for table in tables if table.over]:
         won = sum(table.goal.reached for table in finished)
         # Each student was asked about their own table, so a split class has no one right answer.
         answer = {0: "no", len(tables): "yes"}.get(won) if len(finished) == len(tables) else None
-        yield (
-            "success",
-            Verdict(answer, _("Tables that managed it: %(won)s out of %(all)s.", won=won, all=len(finished))),
-        )
+        story = _("Tables that managed it: %(won)s out of %(all)s.", won=won, all=len(finished))
+        found["success"] = Verdict(answer, story)
+    return found
 
 
-def _market_verdicts(tables: Sequence[Chronicle], words: Words) -> Iterator[tuple[str, Verdict]]:
-    _ = speaker(words)
+def _price_verdict(tables: Sequence[Chronicle], _: Speaker) -> Verdict:
     if prices := [sale.price for table in tables for sale in table.sales]:
         middle = median(prices)
         answer = "below" if middle < _NEAR_COST[0] else "above" if middle > _NEAR_COST[1] else "near"
-        yield "price", Verdict(answer, _("The median price of a quota was %(price)s M€.", price=middle))
-    else:
-        yield "price", Verdict(None, _("No sale of a quota was recorded, so there is no price to compare with."))
-    cleaned, demolished = (sum(table.removed[reason] for table in tables) for reason in ("clean", "demolish"))
-    story = _(
-        "Chimneys removed by cleaning: %(cleaned)s. By demolishing: %(demolished)s.",
-        cleaned=cleaned,
-        demolished=demolished,
-    )
-    yield "cut", Verdict(None if cleaned == demolished else "cleaning" if cleaned > demolished else "demolition", story)
+        return Verdict(answer, _("The median price of a quota was %(price)s M€.", price=middle))
+    return Verdict(None, _("No sale of a quota was recorded, so there is no price to compare with."))
+
+
+def _cut_verdict(tables: Sequence[Chronicle], _: Speaker) -> Verdict:
+    cleaned, demolished = removed(tables)
+    story = _(_removals(cleaned, demolished))
+    return Verdict(None if cleaned == demolished else "cleaning" if cleaned > demolished else "demolition", story)

@@ -6,7 +6,7 @@ Each sentence about the class is chosen from its figures, and counts only tables
 from collections import Counter
 from collections.abc import Sequence
 
-from games.carbon.debrief.chronicle import Chronicle, Timeline, by_rules, chronicles, main_tables
+from games.carbon.debrief.chronicle import Chronicle, Timeline, by_rules, chronicles, main_tables, removed
 from games.carbon.debrief.comparison import policy_name
 from games.carbon.rules.books import ABROAD, chimney_count
 from games.carbon.rules.data import START_FACTORIES
@@ -49,7 +49,7 @@ def _changes(tables: Sequence[Chronicle]) -> tuple[float, float]:
 
 
 def _index_chart(tables: Sequence[Chronicle], words: Words) -> Lines:
-    _, time = speaker(words), Timeline(tables, words)
+    _, time = speaker(words), Timeline(tables)
     counts = {
         _("Factories"): time.total(tables, lambda table, line: line.goal.factories),
         _("Chimneys"): time.total(tables, lambda table, line: line.goal.chimneys),
@@ -102,7 +102,7 @@ def happened(tables: Sequence[Chronicle], words: Words) -> Section:
 
 def _by_policy(tables: Sequence[Chronicle], words: Words) -> Section:
     _, groups = speaker(words), by_rules(tables)
-    names = [policy_name(group[0], words) for group in groups]
+    names = [policy_name(group[0]) for group in groups]
     left = [round(_totals(group)["chimneys"] / sum(len(table.players) for table in group), 1) for group in groups]
     if left.count(min(left)) == 1:
         title = _("The least smoke: %(policy)s.", policy=names[left.index(min(left))])
@@ -122,7 +122,7 @@ def _by_policy(tables: Sequence[Chronicle], words: Words) -> Section:
 
 def how_we_cut(tables: Sequence[Chronicle], words: Words) -> Section | None:
     _ = speaker(words)
-    cleaned, demolished = (sum(table.removed[way] for table in tables) for way in ("clean", "demolish"))
+    cleaned, demolished = removed(tables)
     if not cleaned + demolished:
         return None
     if cleaned > demolished:
@@ -181,7 +181,7 @@ def free_riders(tables: Sequence[Chronicle], words: Words) -> Section | None:
         "free-riders",
         _(_who_rode_free(efforts)),
         part="idea",
-        badge=policy_name(group[0], words) if len(by_rules(tables)) > 1 else "",
+        badge=policy_name(group[0]) if len(by_rules(tables)) > 1 else "",
         question=_("Clean air is good for everyone. Did every firm do its share?"),
         charts=[chart],
         terms=[
@@ -247,7 +247,7 @@ def leakage(tables: Sequence[Chronicle], words: Words) -> Section | None:
 def handout(lesson: Lesson, words: Words) -> Handout | None:
     _, every = speaker(words), chronicles(lesson, words)
     tables = main_tables(every)
-    if len(Timeline(tables, words).periods) < 2:
+    if len(Timeline(tables).periods) < 2:
         return None
     remember = [
         _("Pollution is a negative [externality]."),
@@ -259,7 +259,7 @@ def handout(lesson: Lesson, words: Words) -> Handout | None:
     question = _(
         "At the tables with this policy (%(policy)s), chimneys went from %(start_chimneys)s to %(chimneys)s, and "
         "factories from %(start_factories)s to %(factories)s. Work out both rates of change.",
-        policy=policy_name(tables[0], words),
+        policy=policy_name(tables[0]),
         **_totals(tables),
     )
     chimneys, factories = (round(change, 1) for change in _changes(tables))

@@ -88,7 +88,7 @@ def _industrialist(table: Chronicle, seat: Seat, words: Words) -> Iterator[Block
             _("Table average"), [round(x.goal.chimneys / len(table.players), 1) for x in table.lines], reference=True
         ),
     ]
-    chimneys = Lines(_("Your chimneys"), Timeline([table], words).labels, series)
+    chimneys = Lines(_("Your chimneys"), Timeline([table]).labels, series)
     if len(table.lines) > 1:
         yield Charts([chimneys, *_sums(table, seat, _("Your largest gains and costs, in M€"), words)], 190)
     yield Heading(_("Your game"))
@@ -162,7 +162,7 @@ def _regulator(table: Chronicle, words: Words) -> Iterator[Block]:
         ]
     )
     if len(table.lines) > 1:
-        emissions = emissions_chart([table], Timeline([table], words), words)
+        emissions = emissions_chart([table], Timeline([table]), words)
         yield Charts([replace(emissions, title=_("Your table's emissions"))], 190)
     if sums := _sums(table, FUND, _("The fund's largest gains and costs, in M€"), words):
         yield Charts(sums, 170)

@@ -18,7 +18,7 @@ _ENOUGH_TO_COMPARE = 4
 
 def analysis(lesson: Lesson, words: Words) -> list[Section]:
     careers = careers_of(lesson, words)
-    operated = [career for career in careers if career.has_books and career.turns]
+    operated = [career for career in careers if career.operated]
     return [
         *(story.fortunes(operated, words) if operated else ()),
         *(story.ideas(words) if operated or careers[0].ending else ()),

@@ -50,6 +50,11 @@ class Career:
         return not self.options.companion and bool(self.now.own)
 
     @property
+    def operated(self) -> bool:
+        """Its books have at least one company's turn to tell of."""
+        return self.has_books and bool(self.turns)
+
+    @property
     def rank_key(self) -> tuple[bool, int]:
         return self.ending is not None, self.ending.score.total if self.ending else self.fortune
 

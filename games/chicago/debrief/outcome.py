@@ -48,7 +48,7 @@ def _alone(career: Career, words: Words) -> list[Section]:
         Section(
             "outcome",
             _("%(name)s: the result", name=career.name),
-            part=None if career.has_books and career.turns else "happened",
+            part=None if career.operated else "happened",
             paragraphs=[" · ".join(map(words, score.settings(career)))],
             figures=headline(career, words).figures,
             table=score.score_table(career.ending.score, words) if career.ending else None,
@@ -107,7 +107,7 @@ def _row(career: Career, careers: Sequence[Career], words: Words) -> list[str]:
 
 def verdicts(lesson: Lesson, words: Words) -> dict[str, Verdict]:
     _, careers, found = speaker(words), careers_of(lesson, words), {}
-    if operated := [career for career in careers if career.has_books and career.turns]:
+    if operated := [career for career in careers if career.operated]:
         totals = {key: sum(career.source(key) for career in operated) for key in SOURCES if key != "other"}
         leading = [key for key, total in totals.items() if total == max(totals.values())]
         means = {key: names.money(round(total / len(operated))) for key, total in totals.items()}

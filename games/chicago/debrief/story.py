@@ -78,7 +78,7 @@ def ideas(words: Words) -> Iterator[Section]:
 
 def handout(lesson: Lesson, words: Words) -> Handout | None:
     _ = speaker(words)
-    if not (careers := [career for career in careers_of(lesson, words) if career.has_books and career.turns]):
+    if not (careers := [career for career in careers_of(lesson, words) if career.operated]):
         return None
     remember = [
         _("A [share] is a part of a company."),

@@ -34,7 +34,7 @@ def student(history: History, seat: Seat, words: Words) -> Page:
 
 
 def _remarks(career: Career) -> Iterator[Text]:
-    if career.has_books and career.turns:
+    if career.operated:
         best = max((books[-1] for books in career.accounts.values()), key=lambda last: last.profit_to_date)
         yield say(
             "Your best result was at %(company)s: %(revenue)s of revenue, and a profit or loss of %(profit)s.",

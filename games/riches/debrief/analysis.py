@@ -5,13 +5,13 @@ from statistics import mean
 
 from games.documents.lesson import Lesson, Verdict
 from games.riches.debrief import charts
-from games.riches.debrief.figures import Books, wealth_gini
+from games.riches.debrief.figures import Books, begun, tables_of, wealth_gini
 from games.riches.debrief.moments import moments
 from games.riches.debrief.story import story
-from games.riches.rules.events import BidsOpened, ClaimedLate, Ending, RoyaltyMissed
+from games.riches.rules.events import BidsOpened, Ending
 from games.riches.rules.money import millions
-from reports.document import Chart, Figure, Section, Table, speaker
-from reports.text import Text, Value, Who, say, say_n
+from reports.document import Chart, Figure, Section, Speaker, Table, speaker
+from reports.text import Text, Who, say, say_n
 from reports.words import Words
 
 _ENDINGS: Mapping[Ending | None, Text] = {
@@ -23,10 +23,6 @@ _ENDINGS: Mapping[Ending | None, Text] = {
 }
 
 
-def _tables(lesson: Lesson, words: Words) -> list[Books]:
-    return [Books(title, history) for title, history in lesson.titled(words)]
-
-
 def _percent(part: float) -> Text:
     return say("%(number)s%", number=round(100 * part))
 
@@ -36,7 +32,7 @@ def _gini(tables: Sequence[Books]) -> float:
 
 
 def opening(lesson: Lesson, words: Words) -> list[Section]:
-    _, tables = speaker(words), _tables(lesson, words)
+    _, tables = speaker(words), tables_of(lesson, words)
     monopolies = sum(books.monopolies for books in tables)
     figures = [
         Figure(
@@ -57,7 +53,7 @@ def opening(lesson: Lesson, words: Words) -> list[Section]:
             "outcome",
             _("Everyone started equal"),
             figures=figures,
-            table=_standings(tables[0], words) if len(tables) == 1 else _side_by_side(tables, words),
+            table=_standings(tables[0]) if len(tables) == 1 else _side_by_side(tables, _),
             question=_("Winners: what did you do that the others did not?"),
             note=_("Collect the answers without judging them. The next pages test them against the books."),
             private=len(tables) == 1,
@@ -65,8 +61,8 @@ def opening(lesson: Lesson, words: Words) -> list[Section]:
     ]
 
 
-def _standings(books: Books, words: Words) -> Table:
-    _, history = speaker(books.history.words(words.language)), books.history
+def _standings(books: Books) -> Table:
+    _, history = books.speak, books.history
     rows = [(_(s.names), _(millions(s.cash)), _(len(s.shares)), _(millions(s.wealth))) for s in books.standing]
     rows += [(_(Who(seat)), "–", "–", _("Bankrupt")) for seat in history.seats if books.side_of(seat) is None]
     winners = [row for row, side in enumerate(books.standing) if side.leader in history.result.winners]
@@ -74,24 +70,18 @@ def _standings(books: Books, words: Words) -> Table:
     return Table(headers, rows, title=_(_ENDINGS[books.ending]), strong=winners)
 
 
-def _side_by_side(tables: Sequence[Books], words: Words) -> Table:
+def _side_by_side(tables: Sequence[Books], _: Speaker) -> Table:
     rows = []
     for books in tables:
-        _, top = speaker(books.history.words(words.language)), books.standing[0]
+        top = books.standing[0]
         names = tuple(name for side in books.standing if side.wealth == top.wealth for name in side.names)
-        figures: tuple[Value, ...] = (
-            millions(top.wealth),
-            _percent(books.top_part),
-            _gini([books]),
-            _ENDINGS[books.ending],
-        )
-        rows.append((books.title, _(names), *map(_, figures)))
-    _ = speaker(words)
+        figures = (millions(top.wealth), _percent(books.top_part), _gini([books]), _ENDINGS[books.ending])
+        rows.append((books.title, books.speak(names), *map(_, figures)))
     return Table([_("Table"), _("Richest"), _("Wealth"), _("Part of the total"), _("Gini"), _("How it ended")], rows)
 
 
 def analysis(lesson: Lesson, words: Words) -> list[Section]:
-    tables = [books for books in _tables(lesson, words) if len(books.laps) > 1]
+    tables = begun(lesson, words)
     if not tables:
         return []
     played = [books for books in tables if books.rolls]
@@ -103,7 +93,7 @@ def analysis(lesson: Lesson, words: Words) -> list[Section]:
         *([_rents(played, words)] if played else []),
         *(_map(books, number, words) for number, books in enumerate(tables, 1)),
         *([_bids(played, words)] if played else []),
-        *moments(played, words),
+        *moments(played),
         *_earlier(lesson, words),
         _limits(words),
     ]
@@ -115,12 +105,12 @@ def _wealth(tables: Sequence[Books], words: Words) -> Iterator[Section]:
         "wealth",
         _("Fortunes, lap by lap"),
         paragraphs=[_("Wealth is money plus the prices of one's cards. An alliance goes on as its leader's line.")],
-        charts=[charts.wealth(books, words, named=False) for books in tables[:2]],
+        charts=[charts.wealth(books, named=False) for books in tables[:2]],
         question=_("When did the gap open? Was it a decision, or the dice?"),
         note=_("Buying a card does not move a line: money becomes an asset. Royalties, news and alliances do."),
     )
     for start in range(2, len(tables), 2):
-        pair = [charts.wealth(books, words, named=False) for books in tables[start : start + 2]]
+        pair = [charts.wealth(books, named=False) for books in tables[start : start + 2]]
         yield Section(f"wealth-from-{start + 1}", _("Fortunes, lap by lap"), charts=pair)
 
 
@@ -164,8 +154,7 @@ def _payback(tables: Sequence[Books]) -> tuple[int, int]:
 def _rents(tables: Sequence[Books], words: Words) -> Section:
     _ = speaker(words)
     royalties, purchases = _payback(tables)
-    missed = sum(event.amount for books in tables for event in books.history.events(RoyaltyMissed))
-    missed -= sum(event.amount for books in tables for event in books.history.events(ClaimedLate))
+    missed = sum(books.unclaimed(None) for books in tables)
     return Section(
         "rents",
         _("Did the shares pay?"),
@@ -185,9 +174,9 @@ def _rents(tables: Sequence[Books], words: Words) -> Section:
 
 def _map(books: Books, number: int, words: Words) -> Section:
     _ = speaker(words)
-    drawn: list[Chart] = [charts.continents(books, words)]
+    drawn: list[Chart] = [charts.continents(books)]
     if books.rolls:
-        drawn.append(charts.who_paid_whom(books, words))
+        drawn.append(charts.who_paid_whom(books))
     question = _("In real life, who owns a country's mines and fields, and where do the profits go?")
     note = _("Owners need not live where the resource is. Discuss foreign investment, and who gains from it.")
     return Section(
@@ -233,7 +222,7 @@ def _earlier(lesson: Lesson, words: Words) -> Iterator[Section]:
     _ = speaker(words)
     rows = []
     for each in (lesson, *lesson.earlier) if lesson.earlier else ():
-        tables = _tables(each, words)
+        tables = tables_of(each, words)
         top, monopolies = mean(books.top_part for books in tables), sum(books.monopolies for books in tables)
         rows.append((each.title, _(len(tables)), _(_percent(top)), _(_gini(tables)), _(monopolies)))
     if rows:
@@ -258,7 +247,7 @@ def _limits(words: Words) -> Section:
 
 def verdicts(lesson: Lesson, words: Words) -> dict[str, Verdict]:
     _ = speaker(words)
-    tables = [books for books in _tables(lesson, words) if len(books.laps) > 1]
+    tables = begun(lesson, words)
     if not tables:
         return {}
     top, lucky = mean(books.top_part for books in tables), sum(books.monopolies > 0 for books in tables)

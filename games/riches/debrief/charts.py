@@ -9,24 +9,23 @@ from games.riches.rules.events import BidsOpened
 from games.riches.rules.money import BANK, CENTRE, MILLION
 from games.riches.rules.shares import CONTINENTS
 from games.riches.rules.sides import centre, sides
-from reports.document import Bars, Lines, Matrix, Points, Scatter, Series, speaker
+from reports.document import Bars, Lines, Matrix, Points, Scatter, Series, Speaker, speaker
 from reports.text import Who, say, say_n
 from reports.words import Words
 
 _MOST_LINES = 8
 
 
-def lap_labels(tables: Sequence[Books], words: Words) -> list[str]:
-    _ = speaker(words)
+def lap_labels(tables: Sequence[Books], _: Speaker) -> list[str]:
     last = max(len(books.laps) for books in tables)
     if last == 2 and not any(books.rolls for books in tables):
         return [_("Start"), _("End")]
     return [_("Start"), *(_(lap) for lap in range(1, last))]
 
 
-def wealth(books: Books, words: Words, *, named: bool = True) -> Lines:
+def wealth(books: Books, *, named: bool = True) -> Lines:
     """Unless `named`, only the richest has a name, and the others go by their place."""
-    _ = speaker(books.history.words(words.language))
+    _ = books.speak
     led = [{side.leader: side.wealth / MILLION for side in sides(lap.end)} for lap in books.laps]
     series = []
     for seat in books.history.seats:
@@ -38,14 +37,14 @@ def wealth(books: Books, words: Words, *, named: bool = True) -> Lines:
     if not named:
         first, *others = sorted(series, key=lambda line: -(line.values[-1] or 0))
         series = [first, *(Series(_("No. %(place)s", place=at), line.values) for at, line in enumerate(others, 2))]
-    return Lines(_("%(table)s: wealth after each lap (M€)", table=books.title), lap_labels([books], words), series)
+    return Lines(_("%(table)s: wealth after each lap (M€)", table=books.title), lap_labels([books], _), series)
 
 
 def inequality(tables: Sequence[Books], words: Words) -> Lines:
     _ = speaker(words)
     # Closing figures have no laps to put on the axis, unless every table is like that.
     tables = [books for books in tables if books.rolls] or tables
-    labels = lap_labels(tables, words)
+    labels = lap_labels(tables, _)
     curves = [[round(wealth_gini(lap.end), 2) for lap in books.laps] for books in tables]
     if len(tables) > _MOST_LINES:
         # A table that has finished stays in the mean, at its last figure.
@@ -73,8 +72,8 @@ def resources(tables: Sequence[Books], words: Words) -> Bars:
     return Bars(_("Share cards of each resource, at the end"), names, series, stacked=True)
 
 
-def continents(books: Books, words: Words) -> Matrix:
-    _ = speaker(books.history.words(words.language))
+def continents(books: Books) -> Matrix:
+    _ = books.speak
     hands = [(_(side.names), side.shares) for side in books.standing]
     hands.append((_("Centre"), centre(books.history.position).shares))
     owned = {share for _name, shares in hands for share in shares}
@@ -87,8 +86,8 @@ def continents(books: Books, words: Words) -> Matrix:
     )
 
 
-def who_paid_whom(books: Books, words: Words) -> Matrix:
-    _ = speaker(books.history.words(words.language))
+def who_paid_whom(books: Books) -> Matrix:
+    _ = books.speak
     names = {str(seat): _(Who(seat)) for seat in books.history.seats} | {CENTRE: _("Centre"), BANK: _("Bank")}
     paid: Counter[tuple[str, str]] = Counter()
     for reason, transfer in books.payments:

@@ -5,13 +5,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
+from games.documents.lesson import Lesson
 from games.history import History, Step, transfers_in
 from games.moves import Seat
-from games.riches.rules.events import Ended, Ending, Rolled
+from games.riches.rules.events import ClaimedLate, Ended, Ending, Rolled, RoyaltyMissed
 from games.riches.rules.money import EURO
 from games.riches.rules.sides import Side, sides
 from games.riches.rules.state import Table
 from ledger.core import Transfer
+from reports.document import Speaker, speaker
+from reports.words import Words
 
 BUYING = ("purchase", "sale", "auction")
 
@@ -43,6 +46,7 @@ class Lap:
 class Books:
     title: str
     history: History
+    speak: Speaker  # With this table's names.
 
     @cached_property
     def laps(self) -> list[Lap]:
@@ -95,3 +99,15 @@ class Books:
 
     def paid(self, seat: str | None, *reasons: str) -> int:
         return sum(t.amount for reason, t in self.payments if reason in reasons and seat in (t.source, None))
+
+    def unclaimed(self, seat: str | None) -> int:
+        missed = sum(event.amount for event in self.history.events(RoyaltyMissed) if seat in (event.owner, None))
+        return missed - sum(event.amount for event in self.history.events(ClaimedLate) if seat in (event.owner, None))
+
+
+def tables_of(lesson: Lesson, words: Words) -> list[Books]:
+    return [Books(title, table, speaker(table.words(words.language))) for title, table in lesson.titled(words)]
+
+
+def begun(lesson: Lesson, words: Words) -> list[Books]:
+    return [books for books in tables_of(lesson, words) if len(books.laps) > 1]

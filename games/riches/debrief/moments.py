@@ -16,9 +16,8 @@ from games.riches.rules.moves import Roll
 from games.riches.rules.shares import MONOPOLY, ROYALTIES
 from games.riches.rules.sides import side_of, sides
 from games.riches.rules.state import Table
-from reports.document import Moment, Section, speaker
+from reports.document import Moment, Section
 from reports.text import Text, Who, say
-from reports.words import Words
 
 # The title, the question and the teacher's note of each kind of moment, the most telling first.
 _LESSONS = {
@@ -65,13 +64,13 @@ class _Found:
     deciders: tuple[Seat, ...] = ()  # The seats whose choices in that turn it tells of.
 
 
-def moments(tables: Sequence[Books], words: Words) -> list[Section]:
+def moments(tables: Sequence[Books]) -> list[Section]:
     everything = [(found, books, before) for books in tables for found, before in _in_game(books)]
     by_kind = {kind: [each for each in everything if each[0].kind == kind] for kind in _LESSONS}
     sections = []
     for kind, (found, books, before) in heaviest_of_each(by_kind, lambda each: each[0].weight):
         title, question, note = _LESSONS[kind]
-        _ = speaker(books.history.words(words.language))
+        _ = books.speak
         story = with_stand_ins(found.story, _decisions(books, before.state.turn), found.deciders)
         moment = Moment(_("%(table)s, lap %(lap)s", table=books.title, lap=before.state.lap), _(story))
         sections.append(Section(f"moment-{kind}", _(title), moment=moment, question=_(question), note=_(note)))

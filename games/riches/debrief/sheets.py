@@ -7,7 +7,7 @@ from games.kit.debrief.stand_ins import with_stand_ins
 from games.moves import Seat
 from games.riches.debrief import charts
 from games.riches.debrief.figures import BUYING, Books, Lap
-from games.riches.rules.events import Allied, ClaimedLate, Rolled, RoyaltyMissed
+from games.riches.rules.events import Allied, Rolled
 from games.riches.rules.money import EURO, MILLION, millions
 from games.riches.rules.shares import dice_label
 from games.riches.rules.sides import Side
@@ -23,8 +23,8 @@ def sheet_table(rows: Sequence[Sequence[str]], words: Words) -> Table:
 
 
 def sheets(history: History, seat: Seat, words: Words) -> list[Page]:
-    _, books = speaker(words), Books("", history)
-    rows = []
+    _ = speaker(words)
+    books, rows = Books("", history, _), []
     for lap in books.laps:
         rows.append(_line(lap, seat, words))
         if seat not in lap.end.state.leaders:
@@ -80,22 +80,20 @@ def _fate(books: Books, seat: Seat) -> Text:
 
 def student(history: History, seat: Seat, words: Words) -> Page:
     _ = speaker(words)
-    books = Books(history.title or _("Your table"), history)
+    books = Books(history.title or _("Your table"), history, _)
     blocks: list[Block] = [_(with_stand_ins(_fate(books, seat), history.kept, [seat]))]
     if books.rolls:
-        missed = sum(event.amount for event in history.events(RoyaltyMissed) if event.owner == seat)
-        missed -= sum(event.amount for event in history.events(ClaimedLate) if event.owner == seat)
         amounts = (
             (books.paid(seat, *BUYING), _("spent on share cards")),
             (books.received(seat, "royalties"), _("royalties received")),
             (books.paid(seat, "royalties"), _("royalties paid")),
-            (missed, _("never claimed")),
+            (books.unclaimed(seat), _("never claimed")),
         )
         blocks.append(Figures([Figure(_(millions(amount)), label) for amount, label in amounts]))
         if any(event.minority == seat for event in history.events(Allied)):
             blocks.append(_("These figures stop when you joined the alliance."))
     if len(books.laps) > 1:
-        blocks.append(Charts([charts.wealth(books, words)]))
+        blocks.append(Charts([charts.wealth(books)]))
     side = books.side_of(seat)
     if side and side.shares:
         blocks.append(_portfolio(side, words))

@@ -5,7 +5,7 @@ from statistics import mean
 
 from games.documents.lesson import Lesson
 from games.riches.debrief.charts import lap_labels
-from games.riches.debrief.figures import Books, fortunes
+from games.riches.debrief.figures import Books, begun, fortunes
 from games.riches.rules.money import MILLION
 from games.riches.rules.shares import MONOPOLY, ROYALTIES
 from games.riches.rules.state import Table
@@ -34,7 +34,7 @@ def _top_chart(tables: Sequence[Books], words: Words) -> Lines:
         Series(_("The richest player"), parts),
         Series(_("An equal share"), parts[:1] * len(parts), reference=True),
     ]
-    return Lines(_("Share of a table's wealth after each lap, in %"), lap_labels(tables, words), series)
+    return Lines(_("Share of a table's wealth after each lap, in %"), lap_labels(tables, _), series)
 
 
 def story(tables: Sequence[Books], words: Words) -> Iterator[Section]:
@@ -110,8 +110,7 @@ def _monopoly(tables: Sequence[Books], _: Speaker) -> Section:
 
 def handout(lesson: Lesson, words: Words) -> Handout | None:
     _ = speaker(words)
-    every = (Books(title, history) for title, history in lesson.titled(words))
-    tables = [books for books in every if len(books.laps) > 1]
+    tables = begun(lesson, words)
     if not tables:
         return None
     first, *_between, last = _top_parts(tables)
