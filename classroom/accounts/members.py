@@ -8,7 +8,7 @@ from django.core.exceptions import ValidationError
 from django.core.validators import validate_email
 from django.db.models import Q, QuerySet
 
-from classroom.database import writing
+from classroom.database import update, writing
 from classroom.models import Lesson, SchoolClass, Workshop
 from classroom.signals import announce_class, dismiss
 from games.moves import Refusal
@@ -20,6 +20,10 @@ SHORTEST_PASSWORD, LONGEST_PASSWORD = 10, 200
 def teachers() -> QuerySet[User]:
     """Without the accounts that only own things, such as the solo games."""
     return User.objects.filter(username__contains="@").order_by("username")
+
+
+def taught_by(teacher: User) -> QuerySet[Workshop]:
+    return Workshop.objects.filter(Q(owner=teacher) | Q(pk__in=teacher.shared_workshops.values("pk")))
 
 
 def as_username(typed: str) -> str:
@@ -69,9 +73,8 @@ def set_password(teacher: User, password: str) -> None:
 
 
 def set_open(teacher: User, is_open: bool) -> None:
-    teacher.is_active = is_open
     with writing():
-        teacher.save(update_fields=["is_active"])
+        update(teacher, is_active=is_open)
     if not is_open:
         end_live_pages(teacher)
 
@@ -89,7 +92,7 @@ def hand_over(giver: User, taker: User) -> int:
 
 
 def end_live_pages(teacher: User) -> None:
-    _reload_pages(Workshop.objects.filter(Q(owner=teacher) | Q(colleagues=teacher)).distinct(), teacher.classes.all())
+    _reload_pages(taught_by(teacher), teacher.classes.all())
 
 
 def _reload_pages(workshops: QuerySet[Workshop], classes: Iterable[SchoolClass]) -> None:

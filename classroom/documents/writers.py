@@ -10,7 +10,7 @@ from classroom.tables.history import history_of
 from classroom.tables.loading import current
 from classroom.tables.snapshot import Snapshot
 from classroom.workshops.kits import kit_orders
-from classroom.workshops.played import Played, games_played
+from classroom.workshops.played import Played, find_played, games_played
 from classroom.workshops.predictions import count_predictions
 from classroom.workshops.room import Room, read_room
 from classroom.workshops.slides import deck_of
@@ -77,10 +77,7 @@ def slides(language: str, workshop_id: int) -> bytes:
 
 
 def record(language: str, workshop_id: int, match_id: int) -> bytes:
-    for game in games_played(read_room(workshop_id)):
-        if game.match_id == match_id:
-            return write_record(game.history(language))
-    raise Match.DoesNotExist
+    return write_record(find_played(workshop_id, match_id).history(language))
 
 
 def solo_report(language: str, table_id: int) -> bytes:

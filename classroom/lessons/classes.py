@@ -7,7 +7,7 @@ from django.contrib.auth.models import User
 from django.db.models import Max
 from django.utils import timezone
 
-from classroom.database import writing
+from classroom.database import update, writing
 from classroom.models import Pupil, SchoolClass, Workshop, new_code
 from classroom.spelling import fold
 from classroom.workshops import students
@@ -65,9 +65,7 @@ def add_list(school_class: SchoolClass, lines: Sequence[Listed], *, keep_ids: bo
     Pupil.objects.bulk_update(listed, ["first_name", "last_name", "external_id"])
     if len(unlisted) <= len(before) / 2:  # It is the whole class again, and not just a newcomer or two.
         _number([*listed, *unlisted])
-    school_class.closed = True
-    school_class.keep_ids = school_class.pupils.exclude(external_id="").exists()
-    school_class.save(update_fields=["closed", "keep_ids"])
+    update(school_class, closed=True, keep_ids=school_class.pupils.exclude(external_id="").exists())
 
 
 def move_in_list(pupil: Pupil, place: int) -> None:
@@ -81,8 +79,7 @@ def rename(pupil: Pupil, name: str) -> None:
     """In the games that they played, too."""
     if name == pupil.name:
         return
-    pupil.name = unlike(pupil.school_class.pupils.exclude(pk=pupil.pk).values_list("name", flat=True), name)
-    pupil.save(update_fields=["name"])
+    update(pupil, name=unlike(pupil.school_class.pupils.exclude(pk=pupil.pk).values_list("name", flat=True), name))
     for student in pupil.students.order_by("workshop"):
         with changing(student.workshop_id):
             students.rename(student, pupil.name)
@@ -90,9 +87,7 @@ def rename(pupil: Pupil, name: str) -> None:
 
 def set_aids(pupil: Pupil, given: set[str]) -> None:
     had_extra_time = pupil.extra_time
-    for aid in AIDS:
-        setattr(pupil, aid, aid in given)
-    pupil.save(update_fields=AIDS)
+    update(pupil, **{aid: aid in given for aid in AIDS})
     if pupil.extra_time != had_extra_time:
         for workshop_id in pupil.students.order_by("workshop").values_list("workshop", flat=True):
             with changing(workshop_id):
@@ -101,8 +96,7 @@ def set_aids(pupil: Pupil, given: set[str]) -> None:
 
 def set_retention(school_class: SchoolClass, months: int) -> None:
     """For the names in its games, too."""
-    school_class.keep_months = months
-    school_class.save(update_fields=["keep_months"])
+    update(school_class, keep_months=months)
     Workshop.objects.filter(lesson_game__run__school_class=school_class).update(keep_months=months)
 
 

@@ -4,6 +4,7 @@ from collections import Counter
 
 from django.db.models import QuerySet
 
+from classroom.database import update
 from classroom.models import Access, Pupil, PupilDevice, SchoolClass, new_code
 from classroom.workshops.room import changing
 from classroom.workshops.students import PERSONAL_CODE_LENGTH
@@ -42,8 +43,7 @@ def renew_code(pupil: Pupil) -> None:
     sign_out(pupil)
     Pupil.objects.filter(pk=pupil.pk).update(code=new_code(PERSONAL_CODE_LENGTH))
     for student in pupil.students.all():
-        student.code = new_code(PERSONAL_CODE_LENGTH)
-        student.save(update_fields=["code"])
+        update(student, code=new_code(PERSONAL_CODE_LENGTH))
 
 
 def let_in(school_class: SchoolClass, request_ids: list[int]) -> None:

@@ -9,10 +9,10 @@ from django.shortcuts import render
 
 from classroom.accounts.links import link_days, mail_link, password_link
 from classroom.accounts.members import find_teacher, invite, set_open, teachers
-from classroom.pages.signing_in import form_page
 from classroom.web.account_forms import AccountOrderForm
 from classroom.web.account_guards import on_a_server
 from classroom.web.forms import checked
+from classroom.web.posted import form_page
 from classroom.web.teaching import for_teachers
 from classroom.web.visitors import language_of
 from games.moves import Refusal

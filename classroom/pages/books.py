@@ -8,11 +8,9 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from classroom.models import Workshop
-from classroom.pages.documents import played_or_404
 from classroom.web.teaching import for_its_teacher
 from classroom.web.visitors import language_of
-from classroom.workshops.played import games_played
-from classroom.workshops.room import read_room
+from classroom.workshops.played import find_played
 from games.accounts import holding_label
 from games.documents.books import balance_rows, journal_rows
 from games.history import History
@@ -26,8 +24,8 @@ LINES_A_PAGE = 100
 @require_safe
 @for_its_teacher
 def books(request: HttpRequest, workshop: Workshop, match_id: int) -> HttpResponse:
-    language, played = language_of(request), games_played(read_room(workshop.pk))
-    history = played_or_404(played, match_id).history(language)
+    language = language_of(request)
+    history = find_played(workshop.pk, match_id).history(language)
     balances = balance_rows(history, language)
     units = {row.unit: row.unit for row in balances}
     # Debits and credits only add up within one unit, so the page shows one at a time.

@@ -12,10 +12,10 @@ from classroom.tables.submit import locked
 from classroom.web.answers import done
 from classroom.web.corrections import overtaken
 from classroom.web.forms import read_answer
-from classroom.web.teaching import for_its_teacher
+from classroom.web.teaching import changes_its_workshop, for_its_teacher
 from classroom.web.workshop_form import in_its_words
 from classroom.workshops import calls
-from classroom.workshops.room import changing, read_room
+from classroom.workshops.room import read_room
 from classroom.workshops.rounds import hall_of
 from games.choices import Between
 from games.kit.calls import read_call, read_hands, split_line
@@ -24,15 +24,13 @@ from games.registry import find_game
 from reports.text import say
 
 
-@require_POST
-@for_its_teacher
+@changes_its_workshop
 def count_cards(request: HttpRequest, workshop: Workshop) -> HttpResponse:
     game = find_game(workshop.game)
     if not game.whole_class:
         raise Refusal("This game cannot be played that way.")
     question = Between(say("Number of cards"), game.players[0], game.players[-1])
-    with changing(workshop.pk) as workshop:
-        calls.set_cards(workshop, read_answer(question, request.POST.get("cards", "")))
+    calls.set_cards(workshop, read_answer(question, request.POST.get("cards", "")))
     return done(say("The cards are dealt afresh. Print them before you start."))
 
 

@@ -7,7 +7,6 @@ import msgspec
 from django.core.files.uploadhandler import MemoryFileUploadHandler
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.urls import reverse
 from django.views.decorators.csrf import csrf_exempt, csrf_protect
 from django.views.decorators.http import require_POST, require_safe
 
@@ -15,8 +14,7 @@ from classroom.models import Workshop
 from classroom.rosters import MAX_FILE_BYTES, Choices, read_roster
 from classroom.rosters.table import Order, Table
 from classroom.web.answers import go_to, refused
-from classroom.web.teaching import for_its_teacher
-from classroom.workshops.room import changing
+from classroom.web.teaching import changes_its_workshop, for_its_teacher
 from classroom.workshops.students import MAX_STUDENTS, add_list, already_there
 from games.moves import Refusal
 from reports.text import say
@@ -106,12 +104,10 @@ def _show_reading(request: HttpRequest, template: str, values: dict[str, Any]) -
     return render(request, template, page | values)
 
 
-@require_POST
-@for_its_teacher
+@changes_its_workshop
 def add_names(request: HttpRequest, workshop: Workshop) -> HttpResponse:
-    with changing(workshop.pk) as workshop:
-        add_list(workshop, request.POST.get("names", ""))
-    return go_to(request, reverse("students", args=[workshop.pk]))
+    add_list(workshop, request.POST.get("names", ""))
+    return go_to(request, "students", workshop.pk)
 
 
 def _read_choices(request: HttpRequest) -> Choices:

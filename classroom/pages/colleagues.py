@@ -5,9 +5,9 @@ from django.shortcuts import redirect, render
 
 from classroom.accounts.members import find_teacher
 from classroom.models import Workshop
-from classroom.pages.signing_in import form_page
 from classroom.signals import dismiss
 from classroom.web.account_guards import on_a_server
+from classroom.web.posted import form_page
 from classroom.web.teaching import for_its_teacher
 from games.moves import Refusal
 

@@ -1,7 +1,6 @@
 """The teacher's console: every table at a glance. `orders.py` takes what its buttons send."""
 
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
 from django.views.decorators.http import require_safe
 from msgspec import Struct
 from msgspec.structs import replace
@@ -10,14 +9,14 @@ from classroom.live.frames import Frame, draw
 from classroom.live.page import live_page, room_screen
 from classroom.models import Mode, Workshop
 from classroom.pages.hall import hall
-from classroom.rendering.speech import speaking
 from classroom.spelling import fold
 from classroom.tables.clock import Clock
 from classroom.tables.names import table_words
 from classroom.tables.snapshot import Snapshot
 from classroom.web.addresses import invitations, student_sites
+from classroom.web.answers import render_in
 from classroom.web.teaching import for_its_teacher
-from classroom.web.visitors import language_of
+from classroom.web.visitors import language_of, words_of
 from classroom.workshops.kits import role_cards_order
 from classroom.workshops.room import Room
 from classroom.workshops.scenes import clock_shown, phase_of, stage_shown
@@ -104,8 +103,7 @@ def console(request: HttpRequest, workshop: Workshop) -> HttpResponse:
 @for_its_teacher
 def timers(request: HttpRequest, workshop: Workshop) -> HttpResponse:
     values = {"workshop": workshop, "guide": find_game(workshop.game).guide}
-    with speaking(Words(language_of(request), workshop.game)):
-        return render(request, "classroom/console_timers.html", values)
+    return render_in(words_of(request, workshop.game), request, "classroom/console_timers.html", values)
 
 
 def _in_reading_order(room: Room) -> list[Snapshot]:

@@ -9,19 +9,18 @@ from classroom.models import Workshop
 from classroom.tasks.jobs import dispatch_what_if
 from classroom.web.answers import done
 from classroom.web.teaching import for_its_teacher
-from classroom.web.visitors import language_of
+from classroom.web.visitors import words_of
 from classroom.workshops import what_ifs
 from classroom.workshops.played import games_played
 from classroom.workshops.room import Room, read_room
 from games.bookkeeping.method import find_bookkeeping
 from games.whatif import RUNS
-from reports.words import Words
 
 
 @require_safe
 @for_its_teacher
 def debrief(request: HttpRequest, workshop: Workshop) -> HttpResponse:
-    words = Words(language_of(request), workshop.game)
+    words = words_of(request, workshop.game)
 
     def draw_debrief(room: Room) -> Frame:
         played = games_played(room)

@@ -1,17 +1,24 @@
 """PDFs, exports and game records to download."""
 
+from collections.abc import Sequence
+
 from django.http import Http404, HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
 
-from classroom.models import Workshop
+from classroom.models import Pupil, SchoolClass, Student, Workshop
 from classroom.tasks.jobs import fetch_document
+from classroom.web.addresses import invitations, student_sites
 from classroom.web.answers import download
+from classroom.web.codes import proven_address
 from classroom.web.teaching import for_its_teacher, for_teachers
-from classroom.web.visitors import language_of
-from classroom.workshops.played import Played, games_played
+from classroom.web.visitors import language_of, words_of
+from classroom.workshops.played import find_played, games_played
 from classroom.workshops.room import read_room
+from classroom.workshops.students import spaced
+from games.game import AnyGame
 from games.moves import Refusal
 from games.registry import find_game
+from reports.text import say
 from reports.words import Words
 
 _PDF = "application/pdf"
@@ -42,7 +49,7 @@ def document(request: HttpRequest, workshop: Workshop, name: str) -> HttpRespons
 @require_safe
 @for_its_teacher
 def record(request: HttpRequest, workshop: Workshop, match_id: int) -> HttpResponse:
-    language, game = language_of(request), played_or_404(games_played(read_room(workshop.pk)), match_id)
+    language, game = language_of(request), find_played(workshop.pk, match_id)
     filename = f"{workshop.title} - {Words(language)(game.title)}.json".replace("/", "-").replace("\\", "-")
     return download(fetch_document("record", language, workshop.pk, match_id), filename, "application/json")
 
@@ -50,13 +57,32 @@ def record(request: HttpRequest, workshop: Workshop, match_id: int) -> HttpRespo
 @require_safe
 @for_teachers
 def card_sample(request: HttpRequest, game_id: str) -> HttpResponse:
-    if (cards := find_game(game_id).card_data) is None:
+    return sample_of_cards(request, find_game(game_id))
+
+
+def sample_of_cards(request: HttpRequest, game: AnyGame) -> HttpResponse:
+    if (cards := game.card_data) is None:
         raise Http404
     return download(cards.sample(language_of(request)), cards.filename, "application/octet-stream")
 
 
-def played_or_404(played: list[Played], match_id: int) -> Played:
-    for game in played:
-        if game.match_id == match_id:
-            return game
-    raise Http404
+def code_slips(
+    request: HttpRequest, place: Workshop | SchoolClass, title: str, people: Sequence[tuple[int, Student | Pupil]]
+) -> HttpResponse:
+    """Personal codes to cut out. Each person comes with the number of their table, or 0."""
+    if not people:
+        raise Refusal("There are no students yet. Add a class list, or let them join first.")
+    words, way_in = words_of(request), invitations(student_sites(request), place)[0]
+    cut_out = [
+        {
+            "name": person.name,
+            "code": spaced(person.code),
+            "address": words(say("%(address)s, or the address on the board", address=way_in.address)),
+            "link": way_in.site + proven_address(person),
+            "place": words(say("Table %(number)s", number=number)) if number else "",
+        }
+        for number, person in people
+    ]
+    return download(
+        fetch_document("slips", words.language, title, cut_out), f"{words(say('Personal codes'))}.pdf", _PDF
+    )

@@ -3,19 +3,17 @@
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
-from django.views.decorators.http import require_http_methods, require_safe
+from django.views.decorators.http import require_safe
 
 from classroom.lessons.bookkeeping import is_being_recorded
 from classroom.pages.seat import acting_as
-from classroom.rendering.speech import speaking
 from classroom.tables.history import history_of
 from classroom.tables.loading import current
 from classroom.tables.snapshot import Snapshot
 from classroom.tasks.jobs import fetch_document
-from classroom.web.answers import download
+from classroom.web.answers import download, render_in
 from classroom.web.journal_form import read_lines
-from classroom.web.posted import number_in
+from classroom.web.posted import form_page, number_in
 from classroom.web.visitors import language_of
 from games.bookkeeping.books import books_of
 from games.bookkeeping.exercise import correction, set_operations
@@ -25,7 +23,8 @@ from games.moves import Refusal, Seat
 
 @require_safe
 def statements(request: HttpRequest, table_id: int, seat: Seat) -> HttpResponse:
-    return _page(request, "classroom/firm_accounts.html", _firm(request, current(table_id), seat))
+    firm = _firm(request, current(table_id), seat)
+    return render_in(firm["speech"], request, "classroom/firm_accounts.html", firm)
 
 
 @require_safe
@@ -37,18 +36,17 @@ def pdf(request: HttpRequest, table_id: int, seat: Seat) -> HttpResponse:
     return download(content, "accounts.pdf", "application/pdf")
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@form_page
 def practice(request: HttpRequest, table_id: int, seat: Seat) -> HttpResponse:
     """Nothing is stored: in a lesson, `lessons.bookkeeping` does that."""
     firm = _firm(request, current(table_id), seat)
     operations, number = set_operations(firm["books"]), number_in(request.GET, "operation")
     firm |= {"operations": operations, "number": number, "corrected": None}
-    if request.method != "POST" or number >= len(operations):
-        return _page(request, "classroom/record_practice.html", firm)
-    if request.POST.get("entry") != str(operations[number].number):
-        raise Refusal("The game has moved on since your page showed this. Have a look, then try again.")
-    firm["corrected"] = correction(operations[number], read_lines(request.POST, firm["books"].chart))
-    return _page(request, "classroom/record_practice.html", firm)
+    if request.method == "POST" and number < len(operations):
+        if request.POST.get("entry") != str(operations[number].number):
+            raise Refusal("The game has moved on since your page showed this. Have a look, then try again.")
+        firm["corrected"] = correction(operations[number], read_lines(request.POST, firm["books"].chart))
+    return render_in(firm["speech"], request, "classroom/record_practice.html", firm)
 
 
 def _firm(request: HttpRequest, table: Snapshot, seat: Seat) -> dict[str, Any]:
@@ -70,8 +68,3 @@ def _firm(request: HttpRequest, table: Snapshot, seat: Seat) -> dict[str, Any]:
         "books": books,
         "speech": words,
     }
-
-
-def _page(request: HttpRequest, template: str, firm: dict[str, Any]) -> HttpResponse:
-    with speaking(firm["speech"]):
-        return render(request, template, firm)

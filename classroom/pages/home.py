@@ -6,8 +6,6 @@ from pathlib import PurePath
 from django.core.paginator import Paginator
 from django.db.models import Count, Q
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
-from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
 
 from classroom.models import MAX_TITLE_LENGTH, Table, Workshop
@@ -15,10 +13,10 @@ from classroom.pages import catalogue
 from classroom.rendering.speech import as_html, speaking
 from classroom.tables.loading import snapshots
 from classroom.tasks.jobs import fetch_document
-from classroom.web.answers import go_to
+from classroom.web.answers import go_to, render_in
 from classroom.web.listings import listings
-from classroom.web.teaching import for_its_teacher, for_teachers, workshops_of
-from classroom.web.visitors import language_of
+from classroom.web.teaching import for_its_teacher, for_teachers, teacher_of, workshops_of
+from classroom.web.visitors import language_of, words_of
 from classroom.web.workshop_form import Settings, in_its_words, read_workshop_form
 from classroom.workshops.importing import import_workshop
 from classroom.workshops.opening import copy_workshop, find_preset, open_workshop
@@ -40,7 +38,6 @@ CLASSES_SHOWN = 8
 @require_safe
 @for_teachers
 def home(request: HttpRequest) -> HttpResponse:
-    assert request.user.is_authenticated
     language, asked = language_of(request), catalogue.asked_for(request.GET)
     game = find_game(request.GET["game"]) if request.GET.get("game") else None
     mine = workshops_of(request).filter(solo=False).annotate(size=Count("students", filter=Q(students__removed=False)))
@@ -58,23 +55,22 @@ def home(request: HttpRequest) -> HttpResponse:
             game and replace(Settings.of_preset(game, preset), mode=catalogue.mode_for(modes_of(game), asked))
         ),
         "page": page,
-        "classes": request.user.classes.filter(guests=False).order_by("-year", "name")[:CLASSES_SHOWN],
+        "classes": teacher_of(request).classes.filter(guests=False).order_by("-year", "name")[:CLASSES_SHOWN],
         "states": _states([workshop.pk for workshop in page]),
     }
-    with speaking(Words(language, game.id) if game else Words(language)):
-        return render(request, "classroom/home.html", values)
+    words = Words(language, game.id) if game else Words(language)
+    return render_in(words, request, "classroom/home.html", values)
 
 
 @require_POST
 @for_teachers
 def create(request: HttpRequest) -> HttpResponse:
-    assert request.user.is_authenticated
     game = find_game(request.POST.get("game", ""))
     with in_its_words(request, game.id):
         fields = read_workshop_form(Settings.of_preset(game, find_preset(game, request.POST.get("preset"))), request)
     if "rehearse" in request.POST:
-        return go_to(request, reverse("rehearsal", args=[rehearse(request.user, game, fields).pk]))
-    return go_to(request, reverse("console", args=[open_workshop(request.user, game, **fields).pk]))
+        return go_to(request, "rehearsal", rehearse(teacher_of(request), game, fields).pk)
+    return go_to(request, "console", open_workshop(teacher_of(request), game, **fields).pk)
 
 
 @require_safe
@@ -82,7 +78,7 @@ def create(request: HttpRequest) -> HttpResponse:
 def estimate(request: HttpRequest) -> HttpResponse:
     """The length of a game with the form as it now stands, or what is wrong with the form."""
     game = find_game(request.GET.get("game", ""))
-    with speaking(Words(language_of(request), game.id)):
+    with speaking(words_of(request, game.id)):
         try:
             minutes = Settings.of_preset(game, find_preset(game, request.GET.get("preset"))).typed(request.GET).minutes
         except Refusal as refusal:
@@ -93,15 +89,13 @@ def estimate(request: HttpRequest) -> HttpResponse:
 @require_POST
 @for_its_teacher
 def copy(request: HttpRequest, workshop: Workshop) -> HttpResponse:
-    assert request.user.is_authenticated
-    opened = copy_workshop(workshop, request.user, names="names" in request.POST)
-    return go_to(request, reverse("prepare", args=[opened.pk]))
+    opened = copy_workshop(workshop, teacher_of(request), names="names" in request.POST)
+    return go_to(request, "prepare", opened.pk)
 
 
 @require_POST
 @for_teachers
 def import_record(request: HttpRequest) -> HttpResponse:
-    assert request.user.is_authenticated
     if (file := request.FILES.get("record")) is None:
         raise Refusal("Choose a file first.")
     content = file.read(MAX_RECORD_BYTES + 1)
@@ -110,10 +104,10 @@ def import_record(request: HttpRequest) -> HttpResponse:
         history = record.history()
     title = tidy(PurePath(file.name or "").stem)
     if not 0 < len(title) <= MAX_TITLE_LENGTH:  # Nobody typed it as a title, and our own files' names can be longer.
-        title = Words(language_of(request), record.game.id)(record.game.guide.title)
+        title = words_of(request, record.game.id)(record.game.guide.title)
     fetch_document("trial_report", language_of(request), content)
-    workshop = import_workshop(request.user, history, title)
-    return go_to(request, reverse("debrief" if read_room(workshop.pk).over else "console", args=[workshop.pk]))
+    workshop = import_workshop(teacher_of(request), history, title)
+    return go_to(request, "debrief" if read_room(workshop.pk).over else "console", workshop.pk)
 
 
 def _states(workshop_ids: list[int]) -> dict[int, str]:

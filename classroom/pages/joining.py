@@ -7,18 +7,18 @@ from django.http.request import split_domain_port
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils import timezone
-from django.views.decorators.http import require_http_methods, require_safe
+from django.views.decorators.http import require_safe
 
 from classroom.models import Mode, Pupil, SchoolClass, Student, Table, Workshop
 from classroom.pages.lessons import door
-from classroom.rendering.speech import speaking
 from classroom.spelling import fold
 from classroom.web.addresses import local_addresses
+from classroom.web.answers import render_in
 from classroom.web.codes import TooManyTries, is_personal_code, look_up, proven_address, read_code
 from classroom.web.guessing import address_of
 from classroom.web.listings import listings
-from classroom.web.posted import posted_number
-from classroom.web.visitors import device_of, language_of
+from classroom.web.posted import form_page, posted_number
+from classroom.web.visitors import device_of, words_of
 from classroom.workshops import devices
 from classroom.workshops.idleness import code_is_idle, note_use
 from classroom.workshops.room import changing
@@ -26,7 +26,6 @@ from classroom.workshops.seating import seat_latecomer
 from classroom.workshops.students import add_student, namesakes, read_name
 from games.moves import Refusal
 from games.registry import find_game
-from reports.words import Words
 
 
 @require_safe
@@ -39,7 +38,7 @@ def front(request: HttpRequest) -> HttpResponse:
         return _wrong_code(request, typed, refusal)
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@form_page
 def join(request: HttpRequest, code: str) -> HttpResponse:
     """The page of a workshop's or a class's code, or of a personal one."""
     try:
@@ -124,8 +123,7 @@ def _join_page(
         "typed": request.POST.get("name", "")[:400],
         "fault": None,
     }
-    with speaking(Words(language_of(request), workshop.game)):
-        return render(request, template, {**page, **values}, status=status)
+    return render_in(words_of(request, workshop.game), request, template, {**page, **values}, status=status)
 
 
 def _resume(request: HttpRequest, student: Student) -> HttpResponse:

@@ -10,10 +10,9 @@ from classroom.live.page import live_page, reload_page, room_screen, wants_page
 from classroom.models import Access
 from classroom.web.codes import read_code
 from classroom.web.pupils import address_of_pupil
-from classroom.web.visitors import device_of, language_of
+from classroom.web.visitors import device_of, words_of
 from classroom.workshops.devices import note_presence
 from classroom.workshops.room import Room
-from reports.words import Words
 
 
 @require_safe
@@ -30,7 +29,7 @@ def student(request: HttpRequest, student_id: int) -> HttpResponse:
     if me.seat and not me.removed and wants_page(request):
         return redirect("seat", me.seat.table_id, me.seat.name)
     note_presence(me.workshop_id, access.device)
-    words = Words(language_of(request), me.workshop.game)
+    words = words_of(request, me.workshop.game)
 
     def draw_lobby(room: Room) -> Frame | None:
         mine = next((other for other in room.students if access in other.access_list), None)
@@ -49,7 +48,7 @@ def follow_the_lesson(request: HttpRequest, workshop_id: int) -> HttpResponse | 
 
 
 def wait_for_consent(request: HttpRequest, access: Access, workshop_id: int) -> HttpResponse:
-    words = Words(language_of(request))
+    words = words_of(request)
 
     def draw_request(room: Room) -> Frame | None:
         waiting = Access.objects.filter(pk=access.pk, granted=False).first()

@@ -3,13 +3,11 @@
 from typing import Any, NamedTuple
 
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
 from django.views.decorators.http import require_POST, require_safe
-from django_htmx.http import retarget, trigger_client_event
+from django_htmx.http import retarget
 
 from classroom.models import Workshop
 from classroom.rendering.fields import read_number, request_key
-from classroom.rendering.speech import speaking
 from classroom.tables.authors import as_then, signed
 from classroom.tables.history import history_of
 from classroom.tables.loading import current
@@ -17,7 +15,7 @@ from classroom.tables.mending import before, undo_to
 from classroom.tables.names import table_words
 from classroom.tables.snapshot import Play
 from classroom.tables.submit import locked
-from classroom.web.answers import done
+from classroom.web.answers import done_in_panel, render_in
 from classroom.web.corrections import changed_meanwhile, last_move_shown, overtaken, places_to_correct, post_correction
 from classroom.web.teaching import for_its_teacher
 from classroom.web.visitors import language_of
@@ -54,7 +52,7 @@ def undo(request: HttpRequest, workshop: Workshop, number: int) -> HttpResponse:
     if stale:
         same_game = request.POST.get("match") == str(play.match_id)
         return _panel(request, workshop, number, undo_held=True, undo_to=to if same_game else None)
-    return trigger_client_event(done(say("Undone. The table waits until you resume it.")), "tablee:close-panel")
+    return done_in_panel(say("Undone. The table waits until you resume it."))
 
 
 @require_POST
@@ -66,7 +64,7 @@ def correct(request: HttpRequest, workshop: Workshop, number: int) -> HttpRespon
             post_correction(writer, request.POST, "teacher")
     if change:
         return _panel(request, workshop, number, correction_held=change, typed=request.POST.dict())
-    return trigger_client_event(done(say("The correction is in the books.")), "tablee:close-panel")
+    return done_in_panel(say("The correction is in the books."))
 
 
 def _panel(request: HttpRequest, workshop: Workshop, number: int, **held: Any) -> HttpResponse:
@@ -85,8 +83,8 @@ def _panel(request: HttpRequest, workshop: Workshop, number: int, **held: Any) -
         "places": places_to_correct(table),
         **held,
     }
-    with speaking(table_words(table, language)):
-        answer = render(request, "classroom/mend.html", values, status=409 if held else 200)
+    words = table_words(table, language)
+    answer = render_in(words, request, "classroom/mend.html", values, status=409 if held else 200)
     return retarget(answer, "#panel-body") if held else answer
 
 

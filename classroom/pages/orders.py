@@ -6,17 +6,17 @@ from itertools import cycle
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.views.decorators.http import require_POST
-from django_htmx.http import trigger_client_event
 
+from classroom.database import update
 from classroom.live.hub import hub
 from classroom.models import Match, Table, Workshop
 from classroom.tables import controls
 from classroom.tables.snapshot import Snapshot
 from classroom.tables.submit import TableWriter, locked
-from classroom.web.addresses import student_sites
-from classroom.web.answers import done
+from classroom.web.addresses import posted_site
+from classroom.web.answers import done, done_in_panel
 from classroom.web.posted import posted_number
-from classroom.web.teaching import for_its_teacher
+from classroom.web.teaching import changes_its_workshop, for_its_teacher
 from classroom.web.workshop_form import read_timers
 from classroom.workshops.erasing import erase_matches
 from classroom.workshops.room import changing, noting
@@ -46,21 +46,18 @@ def start(request: HttpRequest, workshop: Workshop) -> HttpResponse:
         if "practice" not in request.POST:  # Tables that only practised can grow again, for those who came since.
             workshop.tables.filter(match__practice=True).update(match=None)
         seat_newcomers(workshop)
-        workshop.scene = ""
-        workshop.save(update_fields=["scene"])
+        update(workshop, scene="")
     for table_id in workshop.tables.values_list("pk", flat=True):
         with suppress(Table.DoesNotExist), locked(table_id) as writer:  # An unreadable table stops no other.
             controls.start(writer, practice="practice" in request.POST)
     return done()
 
 
-@require_POST
-@for_its_teacher
+@changes_its_workshop
 def drop_practice(request: HttpRequest, workshop: Workshop) -> HttpResponse:
     """Back to the waiting room, where tables and settings can change."""
-    with changing(workshop.pk):
-        if not workshop.tables.filter(match__practice=False).exists():
-            erase_matches(Match.objects.filter(table__workshop=workshop))
+    if not workshop.tables.filter(match__practice=False).exists():
+        erase_matches(Match.objects.filter(table__workshop=workshop))
     return done()
 
 
@@ -102,44 +99,36 @@ def play_default(request: HttpRequest, workshop: Workshop, number: int, seat: Se
 @for_its_teacher
 def set_pace(request: HttpRequest, workshop: Workshop) -> HttpResponse:
     with changing(workshop.pk) as workshop:
-        before, workshop.timers = workshop.timers, read_timers(find_game(workshop.game), request.POST, workshop.timers)
-        workshop.auto_advance = request.POST.get("auto_advance") != "no"
-        workshop.save(update_fields=["timers", "auto_advance"])
+        before, timers = workshop.timers, read_timers(find_game(workshop.game), request.POST, workshop.timers)
+        update(workshop, timers=timers, auto_advance=request.POST.get("auto_advance") != "no")
     # After `changing`, since only then do the tables know the new lengths.
     for table_id in workshop.tables.filter(match__isnull=False).values_list("pk", flat=True):
         with suppress(Table.DoesNotExist), locked(table_id) as writer:
             timer = writer.table.started().stage.timer
             if timer and before.get(timer) != workshop.timers.get(timer):
                 controls.restart_countdown(writer)
-    return trigger_client_event(done(), "tablee:close-panel")
+    return done_in_panel()
 
 
-@require_POST
-@for_its_teacher
+@changes_its_workshop
 def eyes_up(request: HttpRequest, workshop: Workshop) -> HttpResponse:
-    with changing(workshop.pk) as workshop:
-        workshop.frozen = request.POST.get("frozen") == "yes"
-        workshop.save(update_fields=["frozen"])
+    update(workshop, frozen=request.POST.get("frozen") == "yes")
     return done()
 
 
-@require_POST
-@for_its_teacher
+@changes_its_workshop
 def deal_policies(request: HttpRequest, workshop: Workshop) -> HttpResponse:
     """The first table keeps the workshop's rules, so that there is something to compare the others with."""
     policies = find_game(workshop.game).guide.policies if request.POST.get("different") == "yes" else ()
-    with changing(workshop.pk) as workshop:
-        for table, policy in zip(workshop.tables.all(), cycle(["", *(policy.key for policy in policies)])):
-            set_way(table, table.mode, policy)
+    for table, policy in zip(workshop.tables.all(), cycle(["", *(policy.key for policy in policies)])):
+        set_way(table, table.mode, policy)
     return done()
 
 
 @require_POST
 @for_its_teacher
 def choose_address(request: HttpRequest, workshop: Workshop) -> HttpResponse:
-    if (site := request.POST.get("site", "")) not in student_sites(request):
-        raise Refusal("This computer no longer has that address. Load the page again.")
-    with noting(workshop.pk) as workshop:
-        workshop.address = site
-        workshop.save(update_fields=["address"])
+    site = posted_site(request)
+    with noting(workshop.pk):
+        update(workshop, address=site)
     return done()

@@ -8,12 +8,13 @@ from django.shortcuts import render
 
 from classroom.accounts.links import holder_of
 from classroom.accounts.members import SHORTEST_PASSWORD, set_password, teachers
-from classroom.pages.signing_in import form_page, welcome
+from classroom.pages.signing_in import welcome
 from classroom.tasks import jobs
 from classroom.web.account_forms import AddressForm, NewPasswordForm
 from classroom.web.account_guards import check_password, on_a_server
 from classroom.web.forms import checked
 from classroom.web.guessing import Limit, address_of
+from classroom.web.posted import form_page
 from classroom.web.teaching import for_teachers
 from classroom.web.visitors import language_of
 from games.moves import Refusal

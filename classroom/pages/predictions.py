@@ -1,25 +1,23 @@
 """The questions that students answer while they wait, and the teacher's count of raised hands."""
 
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
-from django.views.decorators.http import require_http_methods, require_POST
+from django.views.decorators.http import require_POST
 
 from classroom.models import Student, Workshop
-from classroom.rendering.speech import speaking
-from classroom.web.answers import done
+from classroom.web.answers import done, render_in
 from classroom.web.forms import read_answer
+from classroom.web.posted import form_page
 from classroom.web.teaching import for_its_teacher
-from classroom.web.visitors import device_of, language_of
+from classroom.web.visitors import device_of, words_of
 from classroom.workshops.predictions import find_prediction
 from classroom.workshops.room import noting
 from classroom.workshops.students import MAX_STUDENTS
 from games.choices import Between, OneOf
 from games.moves import Refusal
 from games.registry import find_game
-from reports.words import Words
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@form_page
 def predict(request: HttpRequest, workshop_id: int) -> HttpResponse:
     """A piece of the waiting pages. It is empty on a device that holds none of the workshop's students."""
     mine = Student.objects.filter(
@@ -37,8 +35,8 @@ def predict(request: HttpRequest, workshop_id: int) -> HttpResponse:
                 raise Refusal("The game has started, so predictions are closed.")
             me.predictions[prediction.key] = answer
             me.save(update_fields=["predictions"])
-    with speaking(Words(language_of(request), game.id)):
-        return render(request, "classroom/predictions_form.html", {"me": me, "predictions": game.guide.predictions})
+    values = {"me": me, "predictions": game.guide.predictions}
+    return render_in(words_of(request, game.id), request, "classroom/predictions_form.html", values)
 
 
 @require_POST

@@ -2,16 +2,15 @@
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
 
+from classroom.database import update
 from classroom.models import Workshop
 from classroom.storage.backups_folder import KEPT_DAYS
 from classroom.web.answers import go_to
 from classroom.web.posted import posted_number
-from classroom.web.teaching import for_its_teacher
+from classroom.web.teaching import changes_its_workshop, for_its_teacher
 from classroom.workshops import erasing, idleness, retention
-from classroom.workshops.room import changing
 from games.moves import Refusal
 
 
@@ -39,21 +38,19 @@ def of_workshop(request: HttpRequest, workshop: Workshop) -> HttpResponse:
     return render(request, "classroom/workshop_privacy.html", page)
 
 
-@require_POST
-@for_its_teacher
+@changes_its_workshop
 def set_retention(request: HttpRequest, workshop: Workshop) -> HttpResponse:
     if (months := posted_number(request, "months")) not in retention.KEEP_MONTHS:
         raise Refusal("Choose one of the periods on offer.")
-    with changing(workshop.pk):
-        Workshop.objects.filter(pk=workshop.pk).update(keep_months=months)
-    return go_to(request, reverse("workshop-privacy", args=[workshop.pk]))
+    update(workshop, keep_months=months)
+    return go_to(request, "workshop-privacy", workshop.pk)
 
 
 @require_POST
 @for_its_teacher
 def erase_names(request: HttpRequest, workshop: Workshop) -> HttpResponse:
     erasing.erase_names(workshop)
-    return go_to(request, reverse("workshop-privacy", args=[workshop.pk]))
+    return go_to(request, "workshop-privacy", workshop.pk)
 
 
 @require_POST
@@ -62,4 +59,4 @@ def erase_workshop(request: HttpRequest, workshop: Workshop) -> HttpResponse:
     if workshop.owner_id != request.user.pk:
         raise Refusal("Only the teacher who opened this workshop can erase it.")
     erasing.erase_workshop(workshop)
-    return go_to(request, reverse("home"))
+    return go_to(request, "home")

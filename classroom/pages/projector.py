@@ -7,6 +7,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.views.decorators.http import require_POST, require_safe
 
+from classroom.database import update
 from classroom.lessons.games import class_now_at
 from classroom.live.frames import Frame, draw
 from classroom.live.page import live_page, room_screen, wants_page
@@ -88,8 +89,7 @@ def projector(request: HttpRequest, workshop: Workshop) -> HttpResponse:
 def set_scene(request: HttpRequest, workshop: Workshop) -> HttpResponse:
     with noting(workshop.pk) as workshop:
         room = read_room(workshop.pk)
-        workshop.scene = as_stored(room, scene_asked(room, request.POST.get("scene", "")))
-        workshop.save(update_fields=["scene"])
+        update(workshop, scene=as_stored(room, scene_asked(room, request.POST.get("scene", ""))))
     return done()
 
 

@@ -1,27 +1,23 @@
 """What the teacher does between two rounds of an experiment: open one, change its treatment, reveal the last."""
 
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
 from django.views.decorators.http import require_POST, require_safe
-from django_htmx.http import trigger_client_event
 from msgspec.structs import replace
 
 from classroom.models import Workshop
 from classroom.rendering.fields import request_key
-from classroom.rendering.speech import speaking
 from classroom.tables.snapshot import Snapshot
 from classroom.tables.submit import submit
-from classroom.web.answers import done
+from classroom.web.answers import done, done_in_panel, render_in
 from classroom.web.forms import read_answer
 from classroom.web.teaching import for_its_teacher
-from classroom.web.visitors import language_of
+from classroom.web.visitors import words_of
 from classroom.web.workshop_form import in_its_words
 from classroom.workshops import rounds
 from classroom.workshops.room import read_room
 from games.kit.assembly import experiment_of
 from games.kit.moves import Open, Reveal
 from games.moves import FACILITATOR, Refusal
-from reports.words import Words
 
 
 @require_POST
@@ -36,7 +32,7 @@ def open_round(request: HttpRequest, workshop: Workshop) -> HttpResponse:
         if "changed" in request.POST:
             treatment = _as_typed(table, treatment, request)
         rounds.open_round(workshop.pk, treatment, moment=moment, key=request_key(request.POST, (moment, treatment)))
-    return trigger_client_event(done(), "tablee:close-panel")
+    return done_in_panel()
 
 
 @require_safe
@@ -50,8 +46,7 @@ def treatment_form(request: HttpRequest, workshop: Workshop) -> HttpResponse:
         "treatment": _treatment(table, key),
         "experiment": experiment_of(table.game),
     }
-    with speaking(Words(language_of(request), workshop.game)):
-        return render(request, "classroom/hall_treatment.html", values)
+    return render_in(words_of(request, workshop.game), request, "classroom/hall_treatment.html", values)
 
 
 @require_POST

@@ -3,22 +3,20 @@
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from classroom.models import Student, Workshop
 from classroom.pages.seat import acting_as
-from classroom.rendering.speech import speaking
 from classroom.tables.loading import current
+from classroom.web.answers import render_in
 from classroom.web.teaching import for_its_teacher
-from classroom.web.visitors import device_of, language_of
+from classroom.web.visitors import device_of, words_of
 from classroom.web.workshop_form import Settings, in_its_words
 from classroom.workshops.opening import find_preset
 from games.codec import read_options
 from games.game import AnyGame
 from games.moves import Seat
 from games.registry import find_game
-from reports.words import Words
 
 
 @require_safe
@@ -55,5 +53,4 @@ def of_table(request: HttpRequest, table_id: int, seat: Seat) -> HttpResponse:
 def _page(request: HttpRequest, game: AnyGame, options: Any, *, marked: bool = False) -> HttpResponse:
     guide = game.guide
     values = {"game": game, "glimpses": guide.glimpses(options), "sections": guide.rules(options), "marked": marked}
-    with speaking(Words(language_of(request), game.id)):
-        return render(request, "classroom/rules.html", values)
+    return render_in(words_of(request, game.id), request, "classroom/rules.html", values)

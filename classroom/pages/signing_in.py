@@ -7,7 +7,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.crypto import constant_time_compare
-from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django.views.decorators.http import require_POST, require_safe
 
 from classroom.accounts.laptop import laptop_teacher, link_token
 from classroom.accounts.members import end_live_pages
@@ -15,9 +15,8 @@ from classroom.pages.site import local_address
 from classroom.web.account_forms import SignInForm
 from classroom.web.account_guards import TooManyPasswords, check_password, on_a_server, remember_browser
 from classroom.web.forms import checked
+from classroom.web.posted import form_page
 from games.moves import Refusal
-
-form_page = require_http_methods(["GET", "HEAD", "POST"])
 
 
 @require_safe

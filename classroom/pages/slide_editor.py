@@ -4,7 +4,6 @@ import re
 
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import render
-from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
 
 from classroom.models import Workshop
@@ -47,7 +46,7 @@ def save(request: HttpRequest, workshop: Workshop) -> HttpResponse:
     else:
         names = list(workshop.students.values_list("name", flat=True))
         keep_deck(workshop, _edited(deck_of(workshop), request.POST, language_of(request), names))
-    return go_to(request, reverse("debrief", args=[workshop.pk], query={"saved": 1}))
+    return go_to(request, "debrief", workshop.pk, query="?saved=1")
 
 
 def _edited(deck: Deck, form: QueryDict, language: str, names: list[str]) -> Deck:

@@ -9,22 +9,21 @@ from typing import Any
 import msgspec
 from django.contrib.auth.models import User
 from django.core import signing
-from django.db.models import Q
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import get_object_or_404, render
 from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
 
+from classroom.accounts.members import taught_by
 from classroom.live.frames import Frame, draw
 from classroom.live.page import live_page, room_screen, wants_page
 from classroom.models import Workshop
 from classroom.tasks.jobs import fetch_document
 from classroom.web.addresses import invitations, qr_code, student_sites
 from classroom.web.teaching import for_its_teacher
-from classroom.web.visitors import language_of
+from classroom.web.visitors import language_of, words_of
 from classroom.workshops.room import Room, read_room
 from classroom.workshops.slides import ON_THE_PROJECTOR, edition, place_of, turn_to
-from reports.words import Words
 
 REMOTE_HOURS = 3
 _LONGEST_KEY = 80
@@ -77,7 +76,7 @@ def fetch_slides(request: HttpRequest, workshop: Workshop) -> list[dict[str, Any
 
 
 def _page(request: HttpRequest, workshop: Workshop, template: str, **values: Any) -> HttpResponse:
-    words = Words(language_of(request))
+    words = words_of(request)
 
     def draw_place(room: Room) -> Frame:
         place, projected = place_of(room.workshop), room.workshop.scene == ON_THE_PROJECTOR
@@ -101,6 +100,4 @@ def _workshop_of(token: str) -> Workshop:
     except signing.BadSignature:
         raise Http404 from None
     teacher = get_object_or_404(User, pk=teacher_id, is_active=True)
-    return get_object_or_404(
-        Workshop.objects.filter(Q(owner=teacher) | Q(colleagues=teacher)).distinct(), pk=workshop_id
-    )
+    return get_object_or_404(taught_by(teacher), pk=workshop_id)

@@ -10,7 +10,6 @@ from msgspec.structs import replace
 from classroom.models import Student
 from classroom.pages.seat import acting_as
 from classroom.rendering.fields import request_key
-from classroom.rendering.speech import speaking
 from classroom.tables import controls, mending
 from classroom.tables.loading import current
 from classroom.tables.names import table_words
@@ -18,7 +17,7 @@ from classroom.tables.snapshot import Snapshot
 from classroom.tables.submit import locked
 from classroom.tasks.jobs import fetch_document
 from classroom.web.addresses import qr_code, student_sites
-from classroom.web.answers import done, download
+from classroom.web.answers import done, download, render_in
 from classroom.web.codes import proven_address
 from classroom.web.visitors import device_of, language_of
 from classroom.workshops.idleness import IDLE_DAYS
@@ -52,8 +51,7 @@ def hint(request: HttpRequest, table_id: int, seat: Seat) -> HttpResponse:
         "answers": _answers(choice, move),
         "moment": play.moment,
     }
-    with speaking(table_words(table, language_of(request))):
-        return render(request, "classroom/hint.html", values)
+    return render_in(table_words(table, language_of(request)), request, "classroom/hint.html", values)
 
 
 def _answers(choice: Choice, move: Move) -> list[tuple[Text, Value]]:

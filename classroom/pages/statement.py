@@ -6,17 +6,16 @@ from dataclasses import dataclass
 
 import msgspec
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from classroom.models import StoredMove
 from classroom.pages.seat import acting_as
-from classroom.rendering.speech import speaking
 from classroom.tables.authors import STAND_INS, as_then, former_at
 from classroom.tables.history import history_of
 from classroom.tables.loading import current
 from classroom.tables.names import table_words
 from classroom.tables.snapshot import Snapshot
+from classroom.web.answers import render_in
 from classroom.web.visitors import language_of
 from games.accounts import period_label
 from games.bookkeeping.method import find_bookkeeping
@@ -68,8 +67,7 @@ def statement(request: HttpRequest, table_id: int, seat: Seat) -> HttpResponse:
     ]
     method = find_bookkeeping(game)
     values = {"accounts": accounts, "narrowed": bool(asked), "is_firm": method and method.is_firm(position, seat)}
-    with speaking(table_words(table, language)):
-        return render(request, "classroom/statement.html", values)
+    return render_in(table_words(table, language), request, "classroom/statement.html", values)
 
 
 def _lines(table: Snapshot, seat: Seat) -> defaultdict[Place, list[_Line]]:

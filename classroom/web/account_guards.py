@@ -1,6 +1,5 @@
 """Who may open the account pages, and how many wrong passwords are too many."""
 
-from collections.abc import Callable
 from functools import wraps
 from typing import Any
 
@@ -11,6 +10,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 
 from classroom.accounts.members import LONGEST_PASSWORD
 from classroom.web.guessing import Limit, address_of
+from classroom.web.teaching import View
 from classroom.web.visitors import COOKIE_SECONDS, device_of
 from games.moves import Refusal
 from reports.text import say
@@ -21,8 +21,6 @@ BY_ACCOUNT = Limit("password/account", misses=30)
 BY_ADDRESS = Limit("password/address", misses=300)
 # A browser in which the teacher has signed in answers to its own count alone, so that no prank locks the teacher out.
 _KNOWN_COOKIE = "tablee_known"
-
-View = Callable[..., HttpResponse]
 
 
 class TooManyPasswords(Refusal):

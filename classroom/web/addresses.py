@@ -13,6 +13,7 @@ from django.utils.crypto import salted_hmac
 from markupsafe import Markup
 
 from classroom.models import SchoolClass, Workshop
+from games.moves import Refusal
 
 # Networks that exist only inside this machine or a tunnel; students' devices are on none of them.
 _VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vmware", "virtual", "vbox", "tun", "tap", "wsl", "tailscale")
@@ -42,6 +43,12 @@ def student_sites(request: HttpRequest) -> list[str]:
         host, port = request.get_host(), ""
     hosts = (local_addresses() or [host]) if _is_this_machine(host) and not _is_shut_in() else [host]
     return [f"{request.scheme}://{name}{':' if port else ''}{port}" for name in hosts]
+
+
+def posted_site(request: HttpRequest) -> str:
+    if (site := request.POST.get("site", "")) not in student_sites(request):
+        raise Refusal("This computer no longer has that address. Load the page again.")
+    return site
 
 
 def join_proof(code: str) -> str:

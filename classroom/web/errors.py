@@ -4,9 +4,8 @@ from django.http import HttpRequest, HttpResponse
 
 from classroom.rendering.speech import speaking
 from classroom.web.answers import refused
-from classroom.web.visitors import language_of
+from classroom.web.visitors import words_of
 from reports.text import Text, say
-from reports.words import Words
 
 
 def not_found(request: HttpRequest, exception: Exception | None = None) -> HttpResponse:
@@ -27,5 +26,5 @@ def server_error(request: HttpRequest) -> HttpResponse:
 
 
 def _page(request: HttpRequest, reason: Text, status: int) -> HttpResponse:
-    with speaking(Words(language_of(request))):
+    with speaking(words_of(request)):
         return refused(request, reason, status)

@@ -3,12 +3,15 @@
 from collections.abc import Collection
 
 from django.http import HttpRequest, QueryDict
+from django.views.decorators.http import require_http_methods
 
 from classroom.models import MAX_TITLE_LENGTH
 from classroom.workshops.students import tidy
 from games.moves import Refusal
 
 _MOST_DIGITS = 15
+
+form_page = require_http_methods(["GET", "HEAD", "POST"])  # It shows a form, and takes it.
 
 
 def number_in(fields: QueryDict, name: str) -> int:
@@ -25,6 +28,11 @@ def posted_choice(request: HttpRequest, name: str, offered: Collection[int]) -> 
     if (number := posted_number(request, name)) not in offered:
         raise Refusal("This page is out of date. Load it again.")
     return number
+
+
+def posted_switches(request: HttpRequest, *names: str) -> dict[str, bool]:
+    """Those of these that were sent."""
+    return {name: request.POST[name] == "yes" for name in names if name in request.POST}
 
 
 def posted_lines(request: HttpRequest, name: str, most: int) -> str:

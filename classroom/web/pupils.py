@@ -1,6 +1,5 @@
 """Keeps a pupil's pages for the device that is theirs."""
 
-from collections.abc import Callable
 from functools import wraps
 from typing import Any
 
@@ -8,10 +7,11 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.urls import reverse
 
 from classroom.models import Pupil
+from classroom.web.teaching import View
 from classroom.web.visitors import device_of
 
 
-def for_the_pupil(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
+def for_the_pupil(view: View) -> View:
     """The route's `pupil_id` reaches the view as a pupil."""
 
     @wraps(view)

@@ -6,7 +6,7 @@ import secrets
 from django.http import HttpRequest
 from django.utils.translation.trans_real import parse_accept_lang_header
 
-from reports.words import LANGUAGES
+from reports.words import COMMON, LANGUAGES, Words
 
 DEVICE_COOKIE = "tablee_device"
 LANGUAGE_COOKIE = "tablee_language"
@@ -25,3 +25,7 @@ def language_of(request: HttpRequest) -> str:
         return chosen
     accepted = (tag[:2] for tag, _ in parse_accept_lang_header(request.META.get("HTTP_ACCEPT_LANGUAGE", "")))
     return next((language for language in accepted if language in LANGUAGES), "en")
+
+
+def words_of(request: HttpRequest, game_id: str = COMMON) -> Words:
+    return Words(language_of(request), game_id)

@@ -10,7 +10,7 @@ from django.http import HttpRequest, QueryDict
 
 from classroom.models import MAX_TITLE_LENGTH, Holder, Mode, Workshop
 from classroom.web.forms import AnswerField, checked, fault
-from classroom.web.visitors import language_of
+from classroom.web.visitors import words_of
 from classroom.workshops.opening import timers_of
 from classroom.workshops.students import tidy
 from classroom.workshops.table_modes import modes_of, sharing_a_device
@@ -22,7 +22,6 @@ from games.limits import MAX_CARD_DATA_BYTES
 from games.moves import Refusal
 from games.registry import find_game
 from reports.text import Text, say, verbatim
-from reports.words import Words
 
 MAX_TIMER_SECONDS = 7200
 _FIELDS = ("timers", "table_size", "title", "role_holder", "mode", "auto_advance", "same_deal")
@@ -107,7 +106,7 @@ def in_its_words(request: HttpRequest, game_id: str) -> Iterator[None]:
     try:
         yield
     except Refusal as refusal:
-        raise Refusal(verbatim(Words(language_of(request), game_id)(refusal.text))) from None
+        raise Refusal(verbatim(words_of(request, game_id)(refusal.text))) from None
 
 
 def read_workshop_form(before: Settings, request: HttpRequest) -> dict[str, Any]:
@@ -121,7 +120,7 @@ def read_workshop_form(before: Settings, request: HttpRequest) -> dict[str, Any]
     read_options(game, plain(options))
     return {
         **{name: getattr(settings, name) for name in _FIELDS},
-        "title": settings.title or Words(language_of(request), game.id)(game.guide.title),
+        "title": settings.title or words_of(request, game.id)(game.guide.title),
         "options": plain(options),
     }
 

@@ -5,7 +5,7 @@ from functools import partial
 from django.db import connection, transaction
 from django.db.models import QuerySet
 
-from classroom.database import writing
+from classroom.database import update, writing
 from classroom.folders import note_erasure
 from classroom.models import Access, LessonRun, Match, Pupil, SchoolClass, StoredMove, Student, Table, Workshop
 from classroom.signals import announce, announce_class
@@ -29,8 +29,7 @@ def erase_names(workshop: Workshop) -> None:
             for key in answers.keys() - by_hand:
                 counts = workshop.hands.setdefault(key, {})
                 counts[answers[key]] = counts.get(answers[key], 0) + 1
-        workshop.closed = True
-        workshop.save(update_fields=["hands", "closed"])
+        update(workshop, hands=workshop.hands, closed=True)
         workshop.students.all().delete()
         Access.objects.filter(table__workshop=workshop).delete()
         transaction.on_commit(_leave_no_copy)

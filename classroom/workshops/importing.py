@@ -5,7 +5,7 @@ import re
 from django.contrib.auth.models import User
 from django.db import IntegrityError
 
-from classroom.database import writing
+from classroom.database import update, writing
 from classroom.models import MAX_NAME_LENGTH, MAX_TITLE_LENGTH, Mode, Table, Workshop
 from classroom.tables import controls
 from classroom.tables.submit import locked
@@ -54,8 +54,7 @@ def add_played_table(workshop: Workshop, history: History) -> Table:
         table = add_table(workshop, history.players)
         numbered = _NUMBERED.fullmatch(history.title)
         if numbered and not workshop.tables.filter(number=int(numbered[1])).exists():
-            table.number = int(numbered[1])
-            table.save(update_fields=["number"])
+            update(table, number=int(numbered[1]))
         _seat_people(workshop, table, history)
     store_history(table, history, paused=True)
     return table

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from classroom.models import Match
 from classroom.tables.history import history_of
 from classroom.tables.snapshot import Snapshot
-from classroom.workshops.room import Room
+from classroom.workshops.room import Room, read_room
 from games.history import History
 from reports.text import Text, say
 from reports.words import Words
@@ -38,6 +38,13 @@ def games_played(room: Room) -> list[Played]:
         own = [pk for table_id, pk in rows if table_id == table.id and table.play and pk <= table.play.match_id]
         found += [Played(table, pk, _title(table, rank, len(own))) for rank, pk in enumerate(own, 1)]
     return found
+
+
+def find_played(workshop_id: int, match_id: int) -> Played:
+    for game in games_played(read_room(workshop_id)):
+        if game.match_id == match_id:
+            return game
+    raise Match.DoesNotExist
 
 
 def _title(table: Snapshot, rank: int, count: int) -> Text:

@@ -23,10 +23,7 @@ class Scene(NamedTuple):
 
 
 def phase_of(room: Room) -> Literal["before", "practice", "game"]:
-    plays = [table.play for table in room.tables if table.play]
-    if not plays:
-        return "before"
-    return "practice" if all(play.practice for play in plays) else "game"
+    return "practice" if room.practising else "game" if room.started else "before"
 
 
 def scenes_of(room: Room) -> list[Scene]:

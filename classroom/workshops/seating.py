@@ -25,7 +25,7 @@ Displacing = Literal["swap", "share", "replace"]
 
 def seat_class(workshop: Workshop, *, everyone: bool = False) -> None:
     """Make equal tables, in a random order. With `everyone`, also for names on the list that have not connected."""
-    if _started(workshop):
+    if has_started(workshop):
         raise Refusal("The game has started. Move students one by one instead.")
     students = list(workshop.students.filter(removed=False)) if everyone else _in_the_room(workshop)
     workshop.students.update(seat=None)
@@ -55,7 +55,7 @@ def seat_waiting(workshop: Workshop, students: Sequence[Student]) -> None:
         for student in students:
             seat_student(student, _seat_in_the_hall(workshop))
         return
-    waiting, started = list(students), _started(workshop)
+    waiting, started = list(students), has_started(workshop)
     while waiting and (seat := _own_game(workshop) if game.solo and started else _free_seat(workshop, table_ids)):
         seat_student(waiting.pop(0), seat)
     a_tableful = len(waiting) >= workshop.table_size or not table_ids
@@ -69,7 +69,7 @@ def seat_waiting(workshop: Workshop, students: Sequence[Student]) -> None:
 def seat_latecomer(student: Student) -> None:
     """Without troubling the teacher, a student takes over from a bot if there is one, or begins a game for one."""
     workshop = student.workshop
-    if student.seat is None and not student.removed and _started(workshop):
+    if student.seat is None and not student.removed and has_started(workshop):
         game = find_game(workshop.game)
         if game.whole_class and not workshop.rehearsal:
             if workshop.mode == Mode.DEVICES and _unfinished_tables(workshop):
@@ -154,7 +154,7 @@ def remove_table(table: Table) -> None:
     table.delete()
 
 
-def _started(workshop: Workshop) -> bool:
+def has_started(workshop: Workshop) -> bool:
     return workshop.tables.filter(match__isnull=False).exists()
 
 

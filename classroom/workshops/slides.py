@@ -2,6 +2,7 @@
 
 import msgspec
 
+from classroom.database import update
 from classroom.models import SlideDeck, Workshop
 from classroom.workshops.room import Room, noting
 from games.documents.deck import Deck, fingerprint
@@ -23,10 +24,7 @@ def turn_to(workshop_id: int, key: str, *, revealed: bool, project: bool) -> Pla
     """With `project`, the projector's page leaves the tables for the slides."""
     with noting(workshop_id) as workshop:
         place = Place(key, revealed, place_of(workshop).turns + 1)
-        workshop.slide = msgspec.to_builtins(place)
-        if project:
-            workshop.scene = ON_THE_PROJECTOR
-        workshop.save(update_fields=["slide", "scene"])
+        update(workshop, slide=msgspec.to_builtins(place), scene=ON_THE_PROJECTOR if project else workshop.scene)
     return place
 
 

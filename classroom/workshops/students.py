@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Iterable
 from itertools import count
 
+from classroom.database import update
 from classroom.models import MAX_NAME_LENGTH, Access, Pupil, Student, Workshop, new_code
 from classroom.spelling import fold
 from classroom.workshops.seating import seat_latecomer, settle
@@ -72,15 +73,13 @@ def already_there(workshop: Workshop, names: Iterable[str]) -> set[str]:
 
 
 def rename(student: Student, name: str) -> None:
-    student.name = unlike(student.workshop.students.exclude(pk=student.pk).values_list("name", flat=True), name)
-    student.save(update_fields=["name"])
+    update(student, name=unlike(student.workshop.students.exclude(pk=student.pk).values_list("name", flat=True), name))
 
 
 def remove(student: Student) -> None:
     """The student keeps a memory of the seat, for `restore`, until it is given to someone else."""
     if not student.removed:
-        student.removed = True
-        student.save(update_fields=["removed"])
+        update(student, removed=True)
         if student.seat:
             settle(student.seat)
 
@@ -88,8 +87,7 @@ def remove(student: Student) -> None:
 def restore(student: Student) -> None:
     if not student.removed:
         return
-    student.removed = False
-    student.save(update_fields=["removed"])
+    update(student, removed=False)
     if student.seat:
         settle(student.seat)
     elif student.accesses.filter(granted=True).exists():

@@ -7,7 +7,7 @@ from django.views.decorators.http import require_POST
 from classroom.lessons import bookkeeping
 from classroom.lessons.moment import changing_class
 from classroom.models import Pupil
-from classroom.rendering.speech import speaking
+from classroom.web.answers import render_in
 from classroom.web.journal_form import read_lines
 from classroom.web.pupils import for_the_pupil
 from classroom.web.visitors import language_of
@@ -35,5 +35,4 @@ def operation(request: HttpRequest, pupil: Pupil) -> HttpResponse:
             number, lines = entries.index(request.POST["entry"]), read_lines(request.POST, exercise.books.chart)
             corrected = bookkeeping.hand_in(step, pupil, exercise, number, lines)
     values = {"me": pupil, "step": step, "exercise": exercise, "number": number, "corrected": corrected, "given": given}
-    with speaking(exercise.words):
-        return render(request, "classroom/lessons/operation.html", values)
+    return render_in(exercise.words, request, "classroom/lessons/operation.html", values)

@@ -2,7 +2,6 @@
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
 
 from classroom.curriculum.editing import stored_plan
@@ -53,7 +52,7 @@ def answer(request: HttpRequest, pupil: Pupil, run_id: int) -> HttpResponse:
     with changing_class(pupil.school_class_id):
         number, typed = posted_number(request, "place"), request.POST.getlist("value")
         homework.answer(_homework(pupil, run_id), pupil, number, typed, language_of(request))
-    return go_to(request, reverse("do-homework", args=[pupil.pk, run_id]))
+    return go_to(request, "do-homework", pupil.pk, run_id)
 
 
 @require_POST
@@ -64,7 +63,7 @@ def play(request: HttpRequest, pupil: Pupil, run_id: int) -> HttpResponse:
         if not isinstance(activity := stored_plan(run.plan).activities[0], Play):
             raise Http404
         student = homework.open_game(run, activity, pupil, device_of(request))
-    return go_to(request, reverse("student", args=[student.pk]))
+    return go_to(request, "student", student.pk)
 
 
 @require_POST

@@ -5,34 +5,31 @@ from collections import defaultdict
 from django.db.models import Count
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
 
 from classroom.lessons import classes
 from classroom.lessons.attendance import who_was_there
 from classroom.lessons.homework import how_many_have_done, is_closed
-from classroom.lessons.moment import changing_class, progress_of
+from classroom.lessons.moment import progress_of
 from classroom.models import LessonGame, SchoolClass
 from classroom.web.answers import go_to
 from classroom.web.posted import posted_choice, posted_title
-from classroom.web.teaching import for_its_class, for_teachers
+from classroom.web.teaching import changes_its_class, for_its_class, for_teachers, teacher_of
 from classroom.workshops import erasing, retention
 
 
 @require_safe
 @for_teachers
 def listing(request: HttpRequest) -> HttpResponse:
-    assert request.user.is_authenticated
-    mine = request.user.classes.annotate(size=Count("pupils")).order_by("-year", "name", "-pk")
+    mine = teacher_of(request).classes.annotate(size=Count("pupils")).order_by("-year", "name", "-pk")
     return render(request, "classroom/lessons/classes.html", {"classes": list(mine)})
 
 
 @require_POST
 @for_teachers
 def create(request: HttpRequest) -> HttpResponse:
-    assert request.user.is_authenticated
-    school_class = classes.create_class(request.user, posted_title(request, "name"))
-    return go_to(request, reverse("pupil-list", args=[school_class.pk]))
+    school_class = classes.create_class(teacher_of(request), posted_title(request, "name"))
+    return go_to(request, "pupil-list", school_class.pk)
 
 
 @require_safe
@@ -63,28 +60,24 @@ def settings(request: HttpRequest, school_class: SchoolClass) -> HttpResponse:
     return render(request, "classroom/lessons/class_settings.html", {"school_class": school_class, **page})
 
 
-@require_POST
-@for_its_class
+@changes_its_class
 def change(request: HttpRequest, school_class: SchoolClass) -> HttpResponse:
-    with changing_class(school_class.pk) as school_class:
-        school_class.name = posted_title(request, "name")
-        school_class.closed = "closed" in request.POST
-        school_class.hide_names = "hide_names" in request.POST
-        school_class.save()
-        classes.set_retention(school_class, posted_choice(request, "months", retention.KEEP_MONTHS))
-    return go_to(request, reverse("class", args=[school_class.pk]))
+    school_class.name = posted_title(request, "name")
+    school_class.closed = "closed" in request.POST
+    school_class.hide_names = "hide_names" in request.POST
+    school_class.save()
+    classes.set_retention(school_class, posted_choice(request, "months", retention.KEEP_MONTHS))
+    return go_to(request, "class", school_class.pk)
 
 
 @require_POST
 @for_its_class
 def erase_ids(request: HttpRequest, school_class: SchoolClass) -> HttpResponse:
     erasing.erase_ids(school_class)
-    return go_to(request, reverse("class-settings", args=[school_class.pk]))
+    return go_to(request, "class-settings", school_class.pk)
 
 
-@require_POST
-@for_its_class
+@changes_its_class
 def erase(request: HttpRequest, school_class: SchoolClass) -> HttpResponse:
-    with changing_class(school_class.pk):
-        erasing.erase_class(school_class)
-    return go_to(request, reverse("classes"))
+    erasing.erase_class(school_class)
+    return go_to(request, "classes")

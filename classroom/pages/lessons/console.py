@@ -7,6 +7,7 @@ from django.shortcuts import redirect
 from django.views.decorators.http import require_POST, require_safe
 
 from classroom.curriculum.plan import Debrief
+from classroom.database import update
 from classroom.lessons import answers, devices, runs
 from classroom.lessons.attendance import call_roll
 from classroom.lessons.moment import ClassMoment, Step, changing_class, current_step
@@ -15,13 +16,12 @@ from classroom.live.frames import Frame, draw
 from classroom.live.page import class_screen, live_page, reload_page, wants_page
 from classroom.models import Progress, SchoolClass
 from classroom.rendering.fields import read_number
-from classroom.web.addresses import invitations, student_sites
+from classroom.web.addresses import invitations, posted_site, student_sites
 from classroom.web.answers import done
-from classroom.web.posted import posted_number
-from classroom.web.teaching import for_its_class
-from classroom.web.visitors import language_of
+from classroom.web.posted import posted_number, posted_switches
+from classroom.web.teaching import changes_its_class, for_its_class
+from classroom.web.visitors import words_of
 from games.moves import Refusal
-from reports.words import Words
 
 _ORDERS: dict[str, Callable[[Step], None]] = {
     "next": runs.forward,
@@ -33,20 +33,11 @@ _ORDERS: dict[str, Callable[[Step], None]] = {
 
 @require_safe
 @for_its_class
-def console(request: HttpRequest, school_class: SchoolClass) -> HttpResponse:
-    return _screen(request, school_class, "console")
-
-
-@require_safe
-@for_its_class
-def projector(request: HttpRequest, school_class: SchoolClass) -> HttpResponse:
-    return _screen(request, school_class, "projector")
-
-
-def _screen(request: HttpRequest, school_class: SchoolClass, name: str) -> HttpResponse:
+def screen(request: HttpRequest, school_class: SchoolClass, name: str) -> HttpResponse:
+    """The console or the projector, as the route names it."""
     if current_step(school_class.pk) is None:
         return redirect("class", school_class.pk) if wants_page(request) else reload_page()
-    words, sites = Words(language_of(request)), student_sites(request)
+    words, sites = words_of(request), student_sites(request)
 
     def draw_screen(now: ClassMoment) -> Frame | None:
         if (step := now.step) is None:
@@ -62,73 +53,60 @@ def _screen(request: HttpRequest, school_class: SchoolClass, name: str) -> HttpR
             doors=invitations(sites, now.school_class),
         )
 
-    screen = class_screen(school_class.pk, draw_screen)
-    return live_page(request, screen, f"classroom/lessons/{name}.html", school_class=school_class)
+    shown = class_screen(school_class.pk, draw_screen)
+    return live_page(request, shown, f"classroom/lessons/{name}.html", school_class=school_class)
 
 
-@require_POST
-@for_its_class
+@changes_its_class
 def move(request: HttpRequest, school_class: SchoolClass) -> HttpResponse:
     """A second click, or a second console, finds that the lesson has moved already."""
-    with changing_class(school_class.pk):
-        step = _step(school_class)
-        if request.POST.get("moment") != step.moment:
-            return done()
-        if order := _ORDERS.get(request.POST.get("order", "")):
-            order(step)
-        else:
-            runs.go_to(step, posted_number(request, "activity"), posted_number(request, "question"))
+    step = _step(school_class)
+    if request.POST.get("moment") != step.moment:
+        return done()
+    if order := _ORDERS.get(request.POST.get("order", "")):
+        order(step)
+    else:
+        runs.go_to(step, posted_number(request, "activity"), posted_number(request, "question"))
     return done()
 
 
-@require_POST
-@for_its_class
+@changes_its_class
 def count_hands(request: HttpRequest, school_class: SchoolClass) -> HttpResponse:
-    with changing_class(school_class.pk):
-        step = _step(school_class)
-        if step.question is None or request.POST.get("place") != step.place:
-            raise Refusal("The lesson has moved on from that question. Go back to it first.")
-        typed = {key: request.POST.get(f"hands-{key}", "").strip() for key in answers.hand_keys(step.question)}
-        answers.count_hands(step, {key: read_number(count) for key, count in typed.items() if count})
+    step = _step(school_class)
+    if step.question is None or request.POST.get("place") != step.place:
+        raise Refusal("The lesson has moved on from that question. Go back to it first.")
+    typed = {key: request.POST.get(f"hands-{key}", "").strip() for key in answers.hand_keys(step.question)}
+    answers.count_hands(step, {key: read_number(count) for key, count in typed.items() if count})
     return done()
 
 
-@require_POST
-@for_its_class
+@changes_its_class
 def roll(request: HttpRequest, school_class: SchoolClass) -> HttpResponse:
-    with changing_class(school_class.pk):
-        pupil = school_class.pupils.get(pk=posted_number(request, "pupil"))
-        call_roll(_step(school_class).run, pupil, present=request.POST.get("present") == "yes")
+    pupil = school_class.pupils.get(pk=posted_number(request, "pupil"))
+    call_roll(_step(school_class).run, pupil, present=request.POST.get("present") == "yes")
     return done()
 
 
-@require_POST
-@for_its_class
+@changes_its_class
 def answer_requests(request: HttpRequest, school_class: SchoolClass) -> HttpResponse:
     """It names those that the teacher saw, so that none which came since gets in with them."""
     asked = [int(pk) for pk in request.POST.get("requests", "").split() if pk.isdecimal() and len(pk) < 16]
-    with changing_class(school_class.pk):
-        (devices.let_in if request.POST.get("answer") == "yes" else devices.turn_down)(school_class, asked)
+    (devices.let_in if request.POST.get("answer") == "yes" else devices.turn_down)(school_class, asked)
     return done()
 
 
-@require_POST
-@for_its_class
+@changes_its_class
 def switch(request: HttpRequest, school_class: SchoolClass) -> HttpResponse:
-    with changing_class(school_class.pk) as school_class:
-        for name in {"closed", "hide_names"} & request.POST.keys():
-            setattr(school_class, name, request.POST[name] == "yes")
-        school_class.save()
+    update(school_class, **posted_switches(request, "closed", "hide_names"))
     return done()
 
 
 @require_POST
 @for_its_class
 def choose_address(request: HttpRequest, school_class: SchoolClass) -> HttpResponse:
-    if (site := request.POST.get("site", "")) not in student_sites(request):
-        raise Refusal("This computer no longer has that address. Load the page again.")
+    site = posted_site(request)
     with changing_class(school_class.pk):
-        SchoolClass.objects.filter(pk=school_class.pk).update(address=site)
+        update(school_class, address=site)
     return done()
 
 

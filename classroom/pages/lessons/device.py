@@ -1,7 +1,6 @@
 """A pupil's own page, which follows whatever the class is doing."""
 
 from django.http import HttpRequest, HttpResponse
-from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
 
 from classroom.lessons import answers, devices, games
@@ -13,13 +12,12 @@ from classroom.models import Pupil, PupilDevice
 from classroom.pages.lobby import not_here
 from classroom.web.answers import done, go_to
 from classroom.web.pupils import for_the_pupil
-from classroom.web.visitors import device_of, language_of
-from reports.words import Words
+from classroom.web.visitors import device_of, language_of, words_of
 
 
 @require_safe
 def page(request: HttpRequest, pupil_id: int) -> HttpResponse:
-    device, words = device_of(request), Words(language_of(request))
+    device, words = device_of(request), words_of(request)
     known = PupilDevice.objects.filter(pupil_id=pupil_id, device=device).select_related("pupil").first()
     if known is None:
         return not_here(request)
@@ -51,7 +49,7 @@ def here(request: HttpRequest, pupil: Pupil) -> HttpResponse:
         if step.game_in_play is None:
             return done()
         student = games.enter_game(step.game_in_play, pupil, device_of(request))
-    return go_to(request, reverse("student", args=[student.pk]))
+    return go_to(request, "student", student.pk)
 
 
 @require_POST
@@ -68,7 +66,7 @@ def answer(request: HttpRequest, pupil: Pupil) -> HttpResponse:
 def leave(request: HttpRequest, pupil: Pupil) -> HttpResponse:
     with changing_class(pupil.school_class_id):
         devices.sign_out(pupil)
-    return go_to(request, reverse("front"))
+    return go_to(request, "front")
 
 
 def _aids(access: PupilDevice) -> tuple[bool, bool]:

@@ -7,7 +7,6 @@ from typing import Any
 import msgspec
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.urls import reverse
 from django.utils import timezone
 from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HttpResponseClientRefresh, retarget
@@ -115,7 +114,7 @@ def import_questions(request: HttpRequest, lesson: Lesson) -> HttpResponse:
 def erase(request: HttpRequest, lesson: Lesson) -> HttpResponse:
     with writing():
         lesson.delete()
-    return go_to(request, reverse("lessons"))
+    return go_to(request, "lessons")
 
 
 @contextmanager

@@ -4,7 +4,6 @@ from datetime import date, timedelta, timezone
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.urls import reverse
 from django.utils.timezone import now
 from django.views.decorators.http import require_POST, require_safe
 
@@ -15,11 +14,10 @@ from classroom.lessons.moment import changing_class
 from classroom.models import SchoolClass
 from classroom.pages.lessons.library import own_plans, plan_of
 from classroom.web.answers import go_to
-from classroom.web.teaching import for_its_class
-from classroom.web.visitors import language_of
+from classroom.web.teaching import changes_its_class, for_its_class
+from classroom.web.visitors import language_of, words_of
 from games.moves import Refusal
 from games.registry import find_game
-from reports.words import Words
 
 
 @require_safe
@@ -48,20 +46,18 @@ def create(request: HttpRequest, school_class: SchoolClass) -> HttpResponse:
     )
     with changing_class(school_class.pk):
         run = homework.set_homework(school_class, plan, *_due(request))
-    return go_to(request, reverse("run", args=[school_class.pk, run.pk]))
+    return go_to(request, "run", school_class.pk, run.pk)
 
 
-@require_POST
-@for_its_class
+@changes_its_class
 def set_due(request: HttpRequest, school_class: SchoolClass, run_id: int) -> HttpResponse:
-    with changing_class(school_class.pk):
-        homework.set_due(school_class.runs.get(pk=run_id, due__isnull=False), *_due(request))
-    return go_to(request, reverse("run", args=[school_class.pk, run_id]))
+    homework.set_due(school_class.runs.get(pk=run_id, due__isnull=False), *_due(request))
+    return go_to(request, "run", school_class.pk, run_id)
 
 
 def _game(request: HttpRequest) -> Plan:
     game_id, _, preset = request.POST.get("game", "")[:100].partition("/")
-    title = Words(language_of(request), find_game(game_id).id)(find_game(game_id).guide.title)
+    title = words_of(request, find_game(game_id).id)(find_game(game_id).guide.title)
     return Plan(title=title, activities=(Play(game=game_id, preset=preset),))
 
 

@@ -4,7 +4,6 @@ from datetime import timedelta
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.urls import reverse
 from django.utils import timezone
 from django.views.decorators.http import require_POST, require_safe
 from msgspec.structs import replace
@@ -19,19 +18,17 @@ from classroom.lessons.moment import changing_class
 from classroom.models import MAX_TITLE_LENGTH, Lesson
 from classroom.web.answers import download, go_to
 from classroom.web.posted import posted_number, posted_title
-from classroom.web.teaching import for_teachers
-from classroom.web.visitors import language_of
+from classroom.web.teaching import for_teachers, teacher_of
+from classroom.web.visitors import language_of, words_of
 from games.moves import Refusal
 from reports.text import say
-from reports.words import Words
 
 _STILL_EDITING = timedelta(minutes=15)
 
 
 def own_lesson(request: HttpRequest, key: str) -> Lesson | None:
     """A lesson's key is its id, or the name of a ready one."""
-    assert request.user.is_authenticated
-    return request.user.lessons.get(pk=int(key)) if key.isdecimal() and len(key) < 16 else None
+    return teacher_of(request).lessons.get(pk=int(key)) if key.isdecimal() and len(key) < 16 else None
 
 
 def plan_of(request: HttpRequest, key: str) -> Plan:
@@ -43,8 +40,7 @@ def plan_of(request: HttpRequest, key: str) -> Plan:
 
 
 def own_plans(request: HttpRequest) -> dict[str, Plan]:
-    assert request.user.is_authenticated
-    return {str(lesson.pk): stored_plan(lesson.plan) for lesson in request.user.lessons.order_by("-changed")}
+    return {str(lesson.pk): stored_plan(lesson.plan) for lesson in teacher_of(request).lessons.order_by("-changed")}
 
 
 @require_safe
@@ -57,7 +53,6 @@ def shelves(request: HttpRequest) -> HttpResponse:
 @require_safe
 @for_teachers
 def show(request: HttpRequest, key: str) -> HttpResponse:
-    assert request.user.is_authenticated
     lesson = own_lesson(request, key)
     page = {
         "key": key,
@@ -66,7 +61,7 @@ def show(request: HttpRequest, key: str) -> HttpResponse:
         # A teacher who is about to start a lesson may have this page on the projector already.
         "shows_answers": lesson and timezone.now() - lesson.changed < _STILL_EDITING,
         "kinds": ACTIVITIES,
-        "classes": list(request.user.classes.filter(guests=False).order_by("-year", "name")),
+        "classes": list(teacher_of(request).classes.filter(guests=False).order_by("-year", "name")),
     }
     return render(request, "classroom/lessons/lesson.html", page)
 
@@ -75,16 +70,15 @@ def show(request: HttpRequest, key: str) -> HttpResponse:
 @for_teachers
 def start(request: HttpRequest, key: str) -> HttpResponse:
     """With one of the teacher's classes, or else with guests."""
-    assert request.user.is_authenticated
     plan = plan_of(request, key)
     with writing():
         if class_id := posted_number(request, "class"):
-            school_class = request.user.classes.get(pk=class_id)
+            school_class = teacher_of(request).classes.get(pk=class_id)
         else:
-            school_class = create_class(request.user, plan.title, guests=True)
+            school_class = create_class(teacher_of(request), plan.title, guests=True)
         with changing_class(school_class.pk):
             runs.begin(school_class, plan)
-    return go_to(request, reverse("lesson-console", args=[school_class.pk]))
+    return go_to(request, "lesson-console", school_class.pk)
 
 
 @require_safe
@@ -98,7 +92,7 @@ def save_file(request: HttpRequest, key: str) -> HttpResponse:
 @for_teachers
 def copy(request: HttpRequest, key: str) -> HttpResponse:
     plan = plan_of(request, key)
-    title = Words(language_of(request))(say("%(title)s (copy)", title=plan.title))
+    title = words_of(request)(say("%(title)s (copy)", title=plan.title))
     return _add(request, replace(plan, title=title) if len(title) <= MAX_TITLE_LENGTH else plan)
 
 
@@ -117,7 +111,6 @@ def import_file(request: HttpRequest) -> HttpResponse:
 
 
 def _add(request: HttpRequest, plan: Plan) -> HttpResponse:
-    assert request.user.is_authenticated
     with writing():
-        lesson = request.user.lessons.create(plan=checked(plan))
-    return go_to(request, reverse("lesson", args=[lesson.pk]))
+        lesson = teacher_of(request).lessons.create(plan=checked(plan))
+    return go_to(request, "lesson", lesson.pk)

@@ -2,21 +2,18 @@
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.urls import reverse
-from django.views.decorators.http import require_POST, require_safe
+from django.views.decorators.http import require_safe
 
 from classroom.lessons import mark_sheets
 from classroom.lessons.marks import OUT_OF, TAKING_PART_PERCENTS, MarkBook, mark_book
-from classroom.lessons.moment import changing_class
 from classroom.models import SchoolClass
 from classroom.tasks.jobs import fetch_document
 from classroom.web.answers import download, go_to
 from classroom.web.posted import posted_choice
-from classroom.web.teaching import for_its_class
-from classroom.web.visitors import language_of
+from classroom.web.teaching import changes_its_class, for_its_class
+from classroom.web.visitors import words_of
 from games.moves import Refusal
 from reports.text import say
-from reports.words import Words
 
 _XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 
@@ -34,15 +31,13 @@ def tab(request: HttpRequest, school_class: SchoolClass) -> HttpResponse:
     return render(request, "classroom/lessons/marks.html", page)
 
 
-@require_POST
-@for_its_class
+@changes_its_class
 def change(request: HttpRequest, school_class: SchoolClass) -> HttpResponse:
-    with changing_class(school_class.pk) as school_class:
-        school_class.marks = request.POST.get("marks") == "yes"
-        school_class.marks_out_of = posted_choice(request, "out_of", OUT_OF)
-        school_class.taking_part_percent = posted_choice(request, "percent", TAKING_PART_PERCENTS)
-        school_class.save()
-    return go_to(request, reverse("marks", args=[school_class.pk]))
+    school_class.marks = request.POST.get("marks") == "yes"
+    school_class.marks_out_of = posted_choice(request, "out_of", OUT_OF)
+    school_class.taking_part_percent = posted_choice(request, "percent", TAKING_PART_PERCENTS)
+    school_class.save()
+    return go_to(request, "marks", school_class.pk)
 
 
 @require_safe
@@ -59,7 +54,7 @@ def pronote(request: HttpRequest, school_class: SchoolClass, run_id: int) -> Htt
 @for_its_class
 def export(request: HttpRequest, school_class: SchoolClass, name: str) -> HttpResponse:
     _refuse_unless_marked(school_class)
-    words, book = Words(language_of(request)), _book(school_class)
+    words, book = words_of(request), _book(school_class)
     stem = f"{words(say('Marks'))} {school_class.name}"
     if name == "marks.xlsx":
         sheets = {

@@ -3,28 +3,21 @@
 import msgspec
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.urls import reverse
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
 from classroom.lessons import classes, devices
 from classroom.lessons.classes import Listed
-from classroom.lessons.moment import changing_class
 from classroom.models import SchoolClass
 from classroom.pages.class_lists import FILE_LIMIT, show_reading
-from classroom.tasks.jobs import fetch_document
-from classroom.web.addresses import invitations, student_sites
-from classroom.web.answers import download, go_to
-from classroom.web.codes import proven_address
+from classroom.pages.documents import code_slips
+from classroom.web.answers import go_to
 from classroom.web.posted import posted_number
-from classroom.web.teaching import for_its_class
-from classroom.web.visitors import language_of
+from classroom.web.teaching import changes_its_class, for_its_class
 from classroom.workshops.erasing import erase_pupil
 from classroom.workshops.students import MAX_STUDENTS, read_name, spaced, tidy
 from games.moves import Refusal
-from reports.text import say
-from reports.words import Words
 
 _LONGEST_DETAIL = 200
 
@@ -36,11 +29,9 @@ def tab(request: HttpRequest, school_class: SchoolClass) -> HttpResponse:
     return render(request, "classroom/lessons/pupils.html", page)
 
 
-@require_POST
-@for_its_class
+@changes_its_class
 def add(request: HttpRequest, school_class: SchoolClass) -> HttpResponse:
-    with changing_class(school_class.pk):
-        classes.add_pupil(school_class, read_name(request.POST.get("name", "")))
+    classes.add_pupil(school_class, read_name(request.POST.get("name", "")))
     return HttpResponseClientRefresh()
 
 
@@ -53,52 +44,32 @@ def details(request: HttpRequest, school_class: SchoolClass, pupil_id: int) -> H
     return render(request, "classroom/lessons/pupil_panel.html", page)
 
 
-@require_POST
-@for_its_class
+@changes_its_class
 def change(request: HttpRequest, school_class: SchoolClass, pupil_id: int) -> HttpResponse:
-    with changing_class(school_class.pk):
-        pupil = school_class.pupils.get(pk=pupil_id)
-        classes.rename(pupil, read_name(request.POST.get("name", "")))
-        classes.set_aids(pupil, set(request.POST.getlist("aid")))
-        if place := posted_number(request, "place"):
-            classes.move_in_list(pupil, place)
+    pupil = school_class.pupils.get(pk=pupil_id)
+    classes.rename(pupil, read_name(request.POST.get("name", "")))
+    classes.set_aids(pupil, set(request.POST.getlist("aid")))
+    if place := posted_number(request, "place"):
+        classes.move_in_list(pupil, place)
     return HttpResponseClientRefresh()
 
 
-@require_POST
-@for_its_class
+@changes_its_class
 def renew_code(request: HttpRequest, school_class: SchoolClass, pupil_id: int) -> HttpResponse:
-    with changing_class(school_class.pk):
-        devices.renew_code(school_class.pupils.get(pk=pupil_id))
+    devices.renew_code(school_class.pupils.get(pk=pupil_id))
     return HttpResponseClientRefresh()
 
 
-@require_POST
-@for_its_class
+@changes_its_class
 def erase(request: HttpRequest, school_class: SchoolClass, pupil_id: int) -> HttpResponse:
-    with changing_class(school_class.pk):
-        erase_pupil(school_class.pupils.get(pk=pupil_id))
+    erase_pupil(school_class.pupils.get(pk=pupil_id))
     return HttpResponseClientRefresh()
 
 
 @require_safe
 @for_its_class
 def slips(request: HttpRequest, school_class: SchoolClass) -> HttpResponse:
-    words, way_in = Words(language_of(request)), invitations(student_sites(request), school_class)[0]
-    cut_out = [
-        {
-            "name": pupil.name,
-            "code": spaced(pupil.code),
-            "address": words(say("%(address)s, or the address on the board", address=way_in.address)),
-            "link": way_in.site + proven_address(pupil),
-            "place": "",
-        }
-        for pupil in school_class.pupils.all()
-    ]
-    if not cut_out:
-        raise Refusal("There are no students yet. Add a class list, or let them join first.")
-    name = f"{words(say('Personal codes'))}.pdf"
-    return download(fetch_document("slips", words.language, school_class.name, cut_out), name, "application/pdf")
+    return code_slips(request, school_class, school_class.name, [(0, pupil) for pupil in school_class.pupils.all()])
 
 
 @require_safe
@@ -114,12 +85,10 @@ def preview(request: HttpRequest, school_class: SchoolClass) -> HttpResponse:
     return show_reading(request, "classroom/lessons/pupil_list_preview.html", school_class=school_class)
 
 
-@require_POST
-@for_its_class
+@changes_its_class
 def add_list(request: HttpRequest, school_class: SchoolClass) -> HttpResponse:
-    with changing_class(school_class.pk) as school_class:
-        classes.add_list(school_class, _confirmed_lines(request), keep_ids="keep_ids" in request.POST)
-    return go_to(request, reverse("pupils", args=[school_class.pk]))
+    classes.add_list(school_class, _confirmed_lines(request), keep_ids="keep_ids" in request.POST)
+    return go_to(request, "pupils", school_class.pk)
 
 
 def _confirmed_lines(request: HttpRequest) -> list[Listed]:

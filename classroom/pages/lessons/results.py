@@ -2,20 +2,19 @@
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.urls import reverse
-from django.views.decorators.http import require_POST, require_safe
+from django.views.decorators.http import require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
 from classroom.curriculum.editing import stored_plan
 from classroom.lessons import answers, homework, runs
 from classroom.lessons.mark_sheets import NO_MARK
 from classroom.lessons.marks import mark_book
-from classroom.lessons.moment import changing_class, progress_of
+from classroom.lessons.moment import progress_of
 from classroom.lessons.tallies import judged, results
 from classroom.models import SchoolClass
 from classroom.web.answers import done, go_to
-from classroom.web.posted import posted_number
-from classroom.web.teaching import for_its_class
+from classroom.web.posted import posted_number, posted_switches
+from classroom.web.teaching import changes_its_class, for_its_class
 from classroom.workshops.erasing import erase_run
 
 
@@ -47,38 +46,28 @@ def notes(request: HttpRequest, school_class: SchoolClass, run_id: int) -> HttpR
     return render(request, "classroom/lessons/notes_panel.html", {"plan": plan})
 
 
-@require_POST
-@for_its_class
+@changes_its_class
 def reopen(request: HttpRequest, school_class: SchoolClass, run_id: int) -> HttpResponse:
-    with changing_class(school_class.pk):
-        runs.reopen(school_class.runs.get(pk=run_id, due=None))
-    return go_to(request, reverse("lesson-console", args=[school_class.pk]))
+    runs.reopen(school_class.runs.get(pk=run_id, due=None))
+    return go_to(request, "lesson-console", school_class.pk)
 
 
-@require_POST
-@for_its_class
+@changes_its_class
 def judge_text(request: HttpRequest, school_class: SchoolClass, run_id: int) -> HttpResponse:
     """Lets a text onto the projector, or counts it as right."""
-    verdict = {name: request.POST[name] == "yes" for name in {"approved", "right"} & request.POST.keys()}
+    verdict = posted_switches(request, "approved", "right")
     activity, question = posted_number(request, "activity"), posted_number(request, "question")
-    with changing_class(school_class.pk):
-        answers.judge_text(
-            school_class.runs.get(pk=run_id), activity, question, request.POST.get("text", ""), **verdict
-        )
+    answers.judge_text(school_class.runs.get(pk=run_id), activity, question, request.POST.get("text", ""), **verdict)
     return done() if "approved" in verdict else HttpResponseClientRefresh()
 
 
-@require_POST
-@for_its_class
+@changes_its_class
 def set_marked(request: HttpRequest, school_class: SchoolClass, run_id: int) -> HttpResponse:
-    with changing_class(school_class.pk):
-        school_class.runs.filter(pk=run_id).update(marked=request.POST.get("marked") == "yes")
+    school_class.runs.filter(pk=run_id).update(marked=request.POST.get("marked") == "yes")
     return HttpResponseClientRefresh()
 
 
-@require_POST
-@for_its_class
+@changes_its_class
 def erase(request: HttpRequest, school_class: SchoolClass, run_id: int) -> HttpResponse:
-    with changing_class(school_class.pk):
-        erase_run(school_class.runs.get(pk=run_id))
-    return go_to(request, reverse("class", args=[school_class.pk]))
+    erase_run(school_class.runs.get(pk=run_id))
+    return go_to(request, "class", school_class.pk)
