@@ -18,17 +18,17 @@ from games.carbon.debrief.chronicle import chronicles, main_tables
 from games.carbon.debrief.moments import moments
 from games.carbon.debrief.what_if import what_ifs
 from games.documents.lesson import Lesson, Reports
-from reports.document import Section
+from reports.document import Section, speaker
 from reports.words import Words
 
 
 def _opening(lesson: Lesson, words: Words) -> list[Section]:
-    tables = chronicles(lesson, words)
-    return [story.happened(tables, words), outcome.outcome(tables, words)]
+    _, tables = speaker(words), chronicles(lesson, words)
+    return [story.happened(tables, _), outcome.outcome(tables, _)]
 
 
 def _analysis(lesson: Lesson, words: Words) -> list[Section]:
-    tables = chronicles(lesson, words)
+    _, tables = speaker(words), chronicles(lesson, words)
     main = main_tables(tables)
 
     def of_main(*sections: Section | None) -> list[Section]:
@@ -37,25 +37,25 @@ def _analysis(lesson: Lesson, words: Words) -> list[Section]:
         return [replace(section, badge=badge) for section in sections if section]
 
     found = [
-        *of_main(least_cost.who_cleaned(main, words) or story.how_we_cut(main, words)),
-        story.free_riders(tables, words),
-        *of_main(story.leakage(main, words)),
-        *of_main(outcome.over_time(main, words)),
-        *moments(tables, words),
+        *of_main(least_cost.who_cleaned(main, _) or story.how_we_cut(main, _)),
+        story.free_riders(tables, _),
+        *of_main(story.leakage(main, _)),
+        *of_main(outcome.over_time(main, _)),
+        *moments(tables, _),
         *of_main(
-            least_cost.prices_over_steps(main, words) or market.prices(main, words),
-            market.gains(main, words),
-            least_cost.least_cost(main, words),
-            market.payments(main, words),
-            policy.leaks(main, words),
-            policy.instruments(main, words),
+            least_cost.prices_over_steps(main, _) or market.prices(main, _),
+            market.gains(main, _),
+            least_cost.least_cost(main, _),
+            market.payments(main, _),
+            policy.leaks(main, _),
+            policy.instruments(main, _),
         ),
-        comparison.side_by_side(tables, words),
+        comparison.side_by_side(tables, _),
         comparison.earlier(lesson, words),
-        world.european_cap(words),
-        world.limits(main, words),
+        world.european_cap(_),
+        world.limits(main, _),
         *what_ifs(lesson, [tables.index(table) for table in main], words),
-        outcome.standings(tables, words),
+        outcome.standings(tables, _),
     ]
     return [section for section in found if section]
 

@@ -6,7 +6,7 @@ from games.carbon.debrief.chronicle import REVIEW, Chronicle, chronicles, main_t
 from games.carbon.rules.books import FUND, chimney_count, factory_count
 from games.carbon.rules.data import money
 from games.documents.lesson import Lesson
-from reports.document import Bars, Matrix, Section, bars, speaker
+from reports.document import Bars, Matrix, Section, Speaker, bars, speaker
 from reports.text import Who
 from reports.words import Words
 
@@ -17,10 +17,9 @@ def policy_name(table: Chronicle) -> str:
     return ", ".join(map(table.speak, table.options.policy))
 
 
-def side_by_side(tables: Sequence[Chronicle], words: Words) -> Section | None:
-    _ = speaker(words)
+def side_by_side(tables: Sequence[Chronicle], _: Speaker) -> Section | None:
     if len(tables) == 1:
-        return _players(tables[0], words)
+        return _players(tables[0], _)
     story = [_("Every player began with 10 chimneys and 2 factories.")]
     if len({table.options.policy for table in tables}) == 1:
         labels = [table.title for table in tables]
@@ -34,7 +33,7 @@ def side_by_side(tables: Sequence[Chronicle], words: Words) -> Section | None:
         "tables",
         _("Tables side by side"),
         paragraphs=[" ".join(story)],
-        charts=_per_player(labels, [[table] for table in tables], words),
+        charts=_per_player(labels, [[table] for table in tables], _),
         question=_(
             "What explains the gap between two tables: the rules, the cards, or the way you talked to each other?"
         ),
@@ -42,8 +41,7 @@ def side_by_side(tables: Sequence[Chronicle], words: Words) -> Section | None:
     )
 
 
-def _players(table: Chronicle, words: Words) -> Section | None:
-    _ = speaker(words)
+def _players(table: Chronicle, _: Speaker) -> Section | None:
     lines = [line for line in table.lines if line.period.turn in (0, REVIEW)]
     if len(lines) < 2:
         return None
@@ -69,14 +67,13 @@ def earlier(lesson: Lesson, words: Words) -> Section | None:
     return Section(
         "earlier",
         _("Beside earlier workshops"),
-        charts=_per_player(labels, groups, words),
+        charts=_per_player(labels, groups, _),
         question=_("If you played again, what would you do differently from the first turn?"),
         note=_("Check that the workshops had the same length and settings before you read much into a gap."),
     )
 
 
-def _per_player(labels: Sequence[str], groups: Sequence[Sequence[Chronicle]], words: Words) -> list[Bars]:
-    _ = speaker(words)
+def _per_player(labels: Sequence[str], groups: Sequence[Sequence[Chronicle]], _: Speaker) -> list[Bars]:
     sizes = [sum(len(table.players) for table in group) for group in groups]
     totals = {
         _("Chimneys per player"): [sum(table.goal.chimneys for table in group) for group in groups],

@@ -13,9 +13,8 @@ from games.carbon.debrief.story import marginal_cost
 from games.carbon.rules.books import chimney_count
 from games.carbon.rules.data import COST_RISE, money
 from games.carbon.rules.events import FactoryDemolished
-from reports.document import Bars, Figure, Points, Scatter, Section, Series, Speaker, bars, speaker
+from reports.document import Bars, Figure, Points, Scatter, Section, Series, Speaker, bars
 from reports.text import Text, say
-from reports.words import Words
 
 _MARGIN = 2  # M€ either side of the marginal cost that still count as close to it.
 
@@ -65,8 +64,7 @@ def comparable(tables: Sequence[Chronicle]) -> list[Chronicle]:
     return found if any(player.cleaned for table in found for player in table.end.state.players) else []
 
 
-def least_cost(tables: Sequence[Chronicle], words: Words) -> Section | None:
-    _ = speaker(words)
+def least_cost(tables: Sequence[Chronicle], _: Speaker) -> Section | None:
     # Quotas are traded within a table, so each has its own least cost.
     groups = [cleaners(table) for table in comparable(tables)]
     if not groups:
@@ -102,8 +100,7 @@ def _verdict(least: int, actual: int, uniform: int) -> Text:
     )
 
 
-def who_cleaned(tables: Sequence[Chronicle], words: Words) -> Section | None:
-    _ = speaker(words)
+def who_cleaned(tables: Sequence[Chronicle], _: Speaker) -> Section | None:
     firms = [firm for table in comparable(tables) for firm in cleaners(table)]
     if len({firm.cost for firm in firms}) < 2:
         return None
@@ -138,8 +135,7 @@ def _by_cost(firms: Sequence[Cleaner], _: Speaker) -> Bars:
     return bars(title, [str(cost) for cost in costs], counts, upright=True)
 
 
-def prices_over_steps(tables: Sequence[Chronicle], words: Words) -> Section | None:
-    _ = speaker(words)
+def prices_over_steps(tables: Sequence[Chronicle], _: Speaker) -> Section | None:
     tables = comparable(tables)
     sales = [sale for table in tables for sale in table.sales]
     if not sales:

@@ -9,9 +9,8 @@ from games.carbon.rules.books import BANK, CASH, FUND
 from games.carbon.rules.data import money
 from games.carbon.rules.events import ChimneysCleaned, OfferMade
 from games.labels import CORRECTION
-from reports.document import Figure, Matrix, Points, Scatter, Section, speaker
+from reports.document import Figure, Matrix, Points, Scatter, Section, Speaker
 from reports.text import Text, say, say_n
-from reports.words import Words
 
 _NOT_PAYMENTS = ("setup", "figures", CORRECTION)
 _MARGIN = 2  # M€ either side of the cleaning cost that still count as close to it.
@@ -24,8 +23,8 @@ _COSTS = {
 }
 
 
-def prices(tables: Sequence[Chronicle], words: Words) -> Section:
-    _, time = speaker(words), Timeline(tables)
+def prices(tables: Sequence[Chronicle], _: Speaker) -> Section:
+    time = Timeline(tables)
     title = _("The price of a quota against the cost of cleaning")
     sales = [sale for table in tables for sale in table.sales]
     trades, auctions = [sale for sale in sales if sale.seller], [sale for sale in sales if not sale.seller]
@@ -103,9 +102,8 @@ def _cleaned_by_card(table: Chronicle) -> bool:
     return table.options.costs == "varied" and not table.options.abating and table.over and not table.typed
 
 
-def gains(tables: Sequence[Chronicle], words: Words) -> Section | None:
+def gains(tables: Sequence[Chronicle], _: Speaker) -> Section | None:
     """Only where costs were varied, and only once they need no longer be secret."""
-    _ = speaker(words)
     points, trades, spent = [], [], 0
     for table in (table for table in tables if _cleaned_by_card(table)):
         cost = {seat: table.end.state.player(seat).cost for seat in table.players}
@@ -145,8 +143,7 @@ def _paid(table: Chronicle) -> Counter[tuple[str, str]]:
     return paid
 
 
-def payments(tables: Sequence[Chronicle], words: Words) -> Section | None:
-    _ = speaker(words)
+def payments(tables: Sequence[Chronicle], _: Speaker) -> Section | None:
     # A typed decade would add the bank's top-up of the fund, and none of what was paid before it.
     paid = {table: _paid(table) for table in tables if any(not line.typed for line in table.lines[1:])}
     sectors: Counter[tuple[str, str]] = Counter()

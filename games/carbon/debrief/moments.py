@@ -18,9 +18,8 @@ from games.carbon.rules.goals import goal
 from games.carbon.rules.state import Table, industrialists
 from games.kit.debrief.moments import MOST_MOMENTS, heaviest_of_each
 from games.moves import Seat
-from reports.document import Lines, Moment, Section, speaker
+from reports.document import Lines, Moment, Section, Speaker
 from reports.text import Text, Who, say, say_n
-from reports.words import Words
 
 
 @dataclass(frozen=True)
@@ -34,8 +33,7 @@ class _Found:
     about_smoke: bool = False  # Which of the table's charts goes with it: emissions, or else factories.
 
 
-def moments(tables: Sequence[Chronicle], words: Words) -> list[Section]:
-    _ = speaker(words)
+def moments(tables: Sequence[Chronicle], _: Speaker) -> list[Section]:
     finders = {
         "demolition": _demolitions,
         "goal": _deciding_builds,
@@ -56,7 +54,7 @@ def moments(tables: Sequence[Chronicle], words: Words) -> list[Section]:
             moment=Moment(
                 f"{table.title} · {_(_when(table, moment.period))}", " ".join(map(table.speak, moment.story))
             ),
-            charts=[_chart(table, moment, words)],
+            charts=[_chart(table, moment, _)],
             question=table.speak(moment.question),
             note=_(moment.note),
         )
@@ -64,9 +62,9 @@ def moments(tables: Sequence[Chronicle], words: Words) -> list[Section]:
     ]
 
 
-def _chart(table: Chronicle, moment: _Found, words: Words) -> Lines:
+def _chart(table: Chronicle, moment: _Found, _: Speaker) -> Lines:
     time = Timeline([table])
-    chart = (emissions_chart if moment.about_smoke else growth_chart)([table], time, words)
+    chart = (emissions_chart if moment.about_smoke else growth_chart)([table], time, _)
     return replace(chart, title=f"{table.title} · {chart.title}", mark=time.periods.index(moment.period))
 
 

@@ -34,8 +34,7 @@ def ranks(table: Chronicle) -> dict[Seat, int]:
     return dict(sorted(ranked.items(), key=lambda pair: pair[1]))
 
 
-def outcome(tables: Sequence[Chronicle], words: Words) -> Section:
-    _ = speaker(words)
+def outcome(tables: Sequence[Chronicle], _: Speaker) -> Section:
     goals, under_cap = [table.goal for table in tables], capped(tables)
     won = [index for index, table in enumerate(tables) if table.over and table.goal.reached]
     figures = [
@@ -88,8 +87,7 @@ def outcome(tables: Sequence[Chronicle], words: Words) -> Section:
     )
 
 
-def standings(tables: Sequence[Chronicle], words: Words) -> Section:
-    _ = speaker(words)
+def standings(tables: Sequence[Chronicle], _: Speaker) -> Section:
     rows: list[tuple[str, ...]] = []
     strong = []
     for table in tables:
@@ -99,7 +97,7 @@ def standings(tables: Sequence[Chronicle], words: Words) -> Section:
             name = table.speak(Who(seat)) + (" ★" if seat in winners else "")
             counts = (factory_count(end, seat), end.holdings[seat, POINT], chimney_count(end, seat))
             sums = (money(end.holdings[seat, CASH]), money(debt(end, seat)))
-            rows.append((table.title, f"{rank}. {name}", *map(words, counts), *map(words, sums)))
+            rows.append((table.title, f"{rank}. {name}", *map(_, counts), *map(_, sums)))
     headers = (_("Table"), _("Name"), _("Factories"), _("Points"), _("Chimneys"), _("Cash"), _("Debt"))
     return Section(
         "standings",
@@ -112,8 +110,8 @@ def standings(tables: Sequence[Chronicle], words: Words) -> Section:
     )
 
 
-def emissions_chart(tables: Sequence[Chronicle], time: Timeline, words: Words) -> Lines:
-    _, under_cap = speaker(words), capped(tables)
+def emissions_chart(tables: Sequence[Chronicle], time: Timeline, _: Speaker) -> Lines:
+    under_cap = capped(tables)
     series = [Series(_("Chimneys"), time.total(tables, lambda table, line: line.goal.chimneys))]
     if not under_cap:
         return Lines(_("Chimneys"), time.labels, series)
@@ -124,8 +122,7 @@ def emissions_chart(tables: Sequence[Chronicle], time: Timeline, words: Words) -
     return Lines(_("Chimneys and quotas"), time.labels, series)
 
 
-def growth_chart(tables: Sequence[Chronicle], time: Timeline, words: Words) -> Lines:
-    _ = speaker(words)
+def growth_chart(tables: Sequence[Chronicle], time: Timeline, _: Speaker) -> Lines:
     series = [
         Series(_("Factories"), time.total(tables, lambda table, line: line.goal.factories)),
         Series(_("Goal"), time.total(tables, lambda table, line: table.goal.least_factories), reference=True),
@@ -141,8 +138,8 @@ def _removals(cleaned: int, demolished: int) -> Text:
     )
 
 
-def over_time(tables: Sequence[Chronicle], words: Words) -> Section | None:
-    _, time = speaker(words), Timeline(tables)
+def over_time(tables: Sequence[Chronicle], _: Speaker) -> Section | None:
+    time = Timeline(tables)
     if len(time.periods) < 2:
         return None
     under_cap = capped(tables)
@@ -152,7 +149,7 @@ def over_time(tables: Sequence[Chronicle], words: Words) -> Section | None:
         "over-time",
         _("Quotas, chimneys and factories over time") if under_cap else _("Chimneys and factories over time"),
         paragraphs=[f"{rule} {story}" if under_cap else story],
-        charts=[emissions_chart(tables, time, words), growth_chart(tables, time, words)],
+        charts=[emissions_chart(tables, time, _), growth_chart(tables, time, _)],
         question=_("Did you act early, or only when a review left you no choice? Why?"),
         note=_(
             "Demolishing cuts pollution by cutting production, and the surrender is what forces it. Fewer chimneys "

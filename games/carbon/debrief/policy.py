@@ -7,14 +7,12 @@ from games.carbon.debrief.chronicle import Chronicle, capped
 from games.carbon.rules.books import ABROAD, FUND
 from games.carbon.rules.data import REGULATOR_CARDS, SURPRISES, money
 from games.carbon.rules.events import EffectApplied, ReviewClosed
-from reports.document import Bars, Figure, Section, Series, Table, speaker
-from reports.words import Words
+from reports.document import Bars, Figure, Section, Series, Speaker, Table
 
 _INSTRUMENTS = {effect.key: effect.instrument for effect in (*REGULATOR_CARDS.values(), *SURPRISES.values())}
 
 
-def leaks(tables: Sequence[Chronicle], words: Words) -> Section | None:
-    _ = speaker(words)
+def leaks(tables: Sequence[Chronicle], _: Speaker) -> Section | None:
     if not (tables := capped(tables)):
         return None
     title = _("Where the cap leaked")
@@ -61,8 +59,7 @@ def leaks(tables: Sequence[Chronicle], words: Words) -> Section | None:
     )
 
 
-def instruments(tables: Sequence[Chronicle], words: Words) -> Section:
-    _ = speaker(words)
+def instruments(tables: Sequence[Chronicle], _: Speaker) -> Section:
     cards: Counter[str | None] = Counter()
     sums: Counter[str | None] = Counter()
     for table in tables:

@@ -48,8 +48,8 @@ def _changes(tables: Sequence[Chronicle]) -> tuple[float, float]:
     return chimneys, factories
 
 
-def _index_chart(tables: Sequence[Chronicle], words: Words) -> Lines:
-    _, time = speaker(words), Timeline(tables)
+def _index_chart(tables: Sequence[Chronicle], _: Speaker) -> Lines:
+    time = Timeline(tables)
     counts = {
         _("Factories"): time.total(tables, lambda table, line: line.goal.factories),
         _("Chimneys"): time.total(tables, lambda table, line: line.goal.chimneys),
@@ -71,10 +71,9 @@ def _winners(tables: Sequence[Chronicle], _: Speaker) -> list[str]:
     return [told]
 
 
-def happened(tables: Sequence[Chronicle], words: Words) -> Section:
-    _ = speaker(words)
+def happened(tables: Sequence[Chronicle], _: Speaker) -> Section:
     if len(by_rules(tables)) > 1:
-        return _by_policy(tables, words)
+        return _by_policy(tables, _)
     chimneys, factories = _changes(tables)
     if chimneys < 0 < factories:
         title = _(
@@ -94,14 +93,14 @@ def happened(tables: Sequence[Chronicle], words: Words) -> Section:
         part="happened",
         question=_("Did we grow and pollute less?"),
         paragraphs=_winners(tables, _),
-        charts=[_index_chart(tables, words)],
+        charts=[_index_chart(tables, _)],
         terms=[_externality(_)],
         note=_("Do not praise the class for the cut alone. Ask what it cost, and who managed to build all the same."),
     )
 
 
-def _by_policy(tables: Sequence[Chronicle], words: Words) -> Section:
-    _, groups = speaker(words), by_rules(tables)
+def _by_policy(tables: Sequence[Chronicle], _: Speaker) -> Section:
+    groups = by_rules(tables)
     names = [policy_name(group[0]) for group in groups]
     left = [round(_totals(group)["chimneys"] / sum(len(table.players) for table in group), 1) for group in groups]
     if left.count(min(left)) == 1:
@@ -120,8 +119,7 @@ def _by_policy(tables: Sequence[Chronicle], words: Words) -> Section:
     )
 
 
-def how_we_cut(tables: Sequence[Chronicle], words: Words) -> Section | None:
-    _ = speaker(words)
+def how_we_cut(tables: Sequence[Chronicle], _: Speaker) -> Section | None:
     cleaned, demolished = removed(tables)
     if not cleaned + demolished:
         return None
@@ -163,9 +161,9 @@ def _efforts(tables: Sequence[Chronicle]) -> Counter[str]:
     return Counter(_effort(table, seat) for table in tables for seat in table.players)
 
 
-def free_riders(tables: Sequence[Chronicle], words: Words) -> Section | None:
+def free_riders(tables: Sequence[Chronicle], _: Speaker) -> Section | None:
     """Under the rules that had the most of them. A firm that pays a tax, or buys quotas, does not ride free."""
-    _, groups = speaker(words), by_rules([table for table in tables if table.over])
+    groups = by_rules([table for table in tables if table.over])
     if not groups:
         return None
     group = max(groups, key=lambda group: (_efforts(group)["none"], len(group)))
@@ -223,8 +221,7 @@ def _leaked(tables: Sequence[Chronicle]) -> int:
     return sum(t.end.holdings[seat, ABROAD] for t in tables if t.options.tax != 0 for seat in t.players)
 
 
-def leakage(tables: Sequence[Chronicle], words: Words) -> Section | None:
-    _ = speaker(words)
+def leakage(tables: Sequence[Chronicle], _: Speaker) -> Section | None:
     if not (abroad := _leaked(tables)):
         return None
     title = say_n(
@@ -269,7 +266,7 @@ def handout(lesson: Lesson, words: Words) -> Handout | None:
         factories=factories,
     )
     task, reasoning = _to_explain(tables[0].options)
-    return Handout(_index_chart(tables, words), remember, f"{question} {_(task)}", f"{rates} {_(reasoning)}")
+    return Handout(_index_chart(tables, _), remember, f"{question} {_(task)}", f"{rates} {_(reasoning)}")
 
 
 def _to_explain(options: Options) -> tuple[Text, Text]:

@@ -37,6 +37,7 @@ from reports.document import (
     Picture,
     Prompt,
     Series,
+    Speaker,
     bars,
     speaker,
 )
@@ -59,13 +60,13 @@ def report(history: History, seat: Seat, words: Words) -> Page:
         chimneys=goal.chimneys,
         most=goal.most_chimneys,
     )
-    blocks = _regulator(table, words) if seat == REGULATOR else _industrialist(table, seat, words)
+    blocks = _regulator(table, _) if seat == REGULATOR else _industrialist(table, seat, _)
     star = " ★" if seat in history.result.winners else ""
     return Page(_(Who(seat)) + star, [standing, *blocks], _(fate(table)))
 
 
-def _industrialist(table: Chronicle, seat: Seat, words: Words) -> Iterator[Block]:
-    _, end, held = speaker(words), table.end, table.end.holdings
+def _industrialist(table: Chronicle, seat: Seat, _: Speaker) -> Iterator[Block]:
+    end, held = table.end, table.end.holdings
     yield Figures(
         [
             Figure(f"{ranks(table)[seat]} / {len(table.players)}", _("your rank")),
@@ -90,7 +91,7 @@ def _industrialist(table: Chronicle, seat: Seat, words: Words) -> Iterator[Block
     ]
     chimneys = Lines(_("Your chimneys"), Timeline([table]).labels, series)
     if len(table.lines) > 1:
-        yield Charts([chimneys, *_sums(table, seat, _("Your largest gains and costs, in M€"), words)], 190)
+        yield Charts([chimneys, *_sums(table, seat, _("Your largest gains and costs, in M€"), _)], 190)
     yield Heading(_("Your game"))
     yield from (f"• {_(fact)}" for fact in _facts(table, seat))
     yield Heading(_("Think it over"))
@@ -142,16 +143,16 @@ def _facts(table: Chronicle, seat: Seat) -> Iterator[Text]:
         )
 
 
-def _sums(table: Chronicle, account: str, title: str, words: Words) -> list[Chart]:
+def _sums(table: Chronicle, account: str, title: str, _: Speaker) -> list[Chart]:
     net = table.net(account)
     known = [reason for reason in net if net[reason] and reason in REASONS and reason not in _NOT_EARNED]
     largest = sorted(sorted(known, key=lambda reason: -abs(net[reason]))[:_MOST_SUMS], key=lambda reason: -net[reason])
-    labels = [words(REASONS[reason]) for reason in largest]
+    labels = [_(REASONS[reason]) for reason in largest]
     return [bars(title, labels, [net[reason] for reason in largest])] if largest else []
 
 
-def _regulator(table: Chronicle, words: Words) -> Iterator[Block]:
-    _, held = speaker(words), table.end.holdings
+def _regulator(table: Chronicle, _: Speaker) -> Iterator[Block]:
+    held = table.end.holdings
     met = sum(len(closed.review.met) for closed in table.history.events(ReviewClosed))
     yield Figures(
         [
@@ -162,9 +163,9 @@ def _regulator(table: Chronicle, words: Words) -> Iterator[Block]:
         ]
     )
     if len(table.lines) > 1:
-        emissions = emissions_chart([table], Timeline([table]), words)
+        emissions = emissions_chart([table], Timeline([table]), _)
         yield Charts([replace(emissions, title=_("Your table's emissions"))], 190)
-    if sums := _sums(table, FUND, _("The fund's largest gains and costs, in M€"), words):
+    if sums := _sums(table, FUND, _("The fund's largest gains and costs, in M€"), _):
         yield Charts(sums, 170)
     yield Heading(_("Think it over"))
     yield Prompt(_("You wanted both growth and clean air. When did you have to choose, and what did you do?"))

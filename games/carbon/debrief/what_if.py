@@ -7,7 +7,7 @@ from statistics import mean, median
 from games.carbon.guide import GUIDE
 from games.documents.lesson import Lesson
 from games.whatif import WhatIf
-from reports.document import Range, Section, Spread, Table, speaker
+from reports.document import Range, Section, Speaker, Spread, Table, speaker
 from reports.text import say
 from reports.words import Words
 
@@ -17,19 +17,19 @@ _Results = Mapping[str, Sequence[WhatIf]]  # By a policy's title, one for each t
 
 def what_ifs(lesson: Lesson, tables: Sequence[int], words: Words) -> Iterator[Section]:
     """For the tables with these indexes, which played by the same rules."""
+    _ = speaker(words)
     # Policies share a chart only if they were tried on the same tables.
     groups: dict[tuple[int, ...], dict[str, list[WhatIf]]] = defaultdict(dict)
     for policy in GUIDE.policies:
         tried = {at: r for at in tables for r in lesson.what_ifs.get(at, ()) if r.policy == policy.key}
         if tried:
-            groups[tuple(tried)][words(policy.title)] = list(tried.values())
-    titles = [title for title, _ in lesson.titled(words)]
+            groups[tuple(tried)][_(policy.title)] = list(tried.values())
+    titles = [title for title, _table in lesson.titled(words)]
     for number, (indexes, results) in enumerate(groups.items(), 1):
-        yield _section(f"what-if{number}", tuple(titles[index] for index in indexes), results, words)
+        yield _section(f"what-if{number}", tuple(titles[index] for index in indexes), results, _)
 
 
-def _section(key: str, tables: tuple[str, ...], results: _Results, words: Words) -> Section:
-    _ = speaker(words)
+def _section(key: str, tables: tuple[str, ...], results: _Results, _: Speaker) -> Section:
     first = next(iter(results.values()))
 
     def percent(share: float) -> str:
@@ -57,8 +57,8 @@ def _section(key: str, tables: tuple[str, ...], results: _Results, words: Words)
         badge=_("Simulation"),
         paragraphs=[story],
         charts=[
-            _spread(_("Chimneys at the end"), "chimneys", results, words),
-            _spread(_("Factories at the end"), "factories", results, words),
+            _spread(_("Chimneys at the end"), "chimneys", results, _),
+            _spread(_("Factories at the end"), "factories", results, _),
         ],
         table=Table((_("Policy"), _("Games that reach the goal"), _("Your choices kept")), rows, strong=[0]),
         question=_("Would another policy have done better?"),
@@ -69,8 +69,8 @@ def _section(key: str, tables: tuple[str, ...], results: _Results, words: Words)
     )
 
 
-def _spread(title: str, figure: str, results: _Results, words: Words) -> Spread:
-    _, ranges, actual = speaker(words), [], 0.0
+def _spread(title: str, figure: str, results: _Results, _: Speaker) -> Spread:
+    ranges, actual = [], 0.0
     for policy, tables in results.items():
         spreads = [spread for table in tables for spread in table.figures if spread.key == figure]
         totals = [sum(run) for run in zip(*(spread.runs for spread in spreads), strict=False)]

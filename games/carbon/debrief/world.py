@@ -3,15 +3,13 @@
 from collections.abc import Sequence
 
 from games.carbon.debrief.chronicle import Chronicle
-from reports.document import Bars, Section, Series, Table, Term, speaker
-from reports.words import Words
+from reports.document import Bars, Section, Series, Speaker, Table, Term
 
 # The EU's cap for fixed installations, from the European Commission: years, first cap, yearly fall.
 _PHASES = ((range(2013, 2021), 2_084_301_856, 38_264_246), (range(2021, 2024), 1_571_583_007, 43_003_515))
 
 
-def european_cap(words: Words) -> Section:
-    _ = speaker(words)
+def european_cap(_: Speaker) -> Section:
     years = [year for span, _first, _fall in _PHASES for year in span]
     series = [
         Series(label, [round((first - fall * span.index(y)) / 1e6) if y in span else None for y in years])
@@ -33,8 +31,7 @@ def european_cap(words: Words) -> Section:
     )
 
 
-def limits(tables: Sequence[Chronicle], words: Words) -> Section:
-    _ = speaker(words)
+def limits(tables: Sequence[Chronicle], _: Speaker) -> Section:
     options = tables[0].options
     rows = []
     if options.costs == "equal":

@@ -10,35 +10,35 @@ from games.chicago.debrief.career import Career, careers_of
 from games.chicago.debrief.moments import moments
 from games.chicago.rules import describe, names
 from games.documents.lesson import Lesson
-from reports.document import Figure, Section, Table, speaker
+from reports.document import Figure, Section, Speaker, Table, speaker
 from reports.words import Words
 
 _ENOUGH_TO_COMPARE = 4
 
 
 def analysis(lesson: Lesson, words: Words) -> list[Section]:
+    _ = speaker(words)
     careers = careers_of(lesson, words)
     operated = [career for career in careers if career.operated]
     return [
-        *(story.fortunes(operated, words) if operated else ()),
-        *(story.ideas(words) if operated or careers[0].ending else ()),
-        *(_strategies(operated, words) if len(operated) >= _ENOUGH_TO_COMPARE else ()),
-        *(_case_study(operated[0], words) if operated else ()),
-        *_objectives(careers, words),
-        *moments(operated, words),
-        *campaign_section(careers, words),
+        *(story.fortunes(operated, _) if operated else ()),
+        *(story.ideas(_) if operated or careers[0].ending else ()),
+        *(_strategies(operated, _) if len(operated) >= _ENOUGH_TO_COMPARE else ()),
+        *(_case_study(operated[0], _) if operated else ()),
+        *_objectives(careers, _),
+        *moments(operated, _),
+        *campaign_section(careers, _),
         *_earlier(lesson, careers, words),
-        *([_limits(words)] if operated or careers[0].ending else ()),
+        *([_limits(_)] if operated or careers[0].ending else ()),
     ]
 
 
-def _strategies(careers: Sequence[Career], words: Words) -> Iterator[Section]:
-    _ = speaker(words)
+def _strategies(careers: Sequence[Career], _: Speaker) -> Iterator[Section]:
     yield Section(
         "strategies",
         _("Which choices paid?"),
         paragraphs=[_("Each mark is one player's game.")],
-        charts=[charts.by_companies(careers, words), charts.by_dividends(careers, words)],
+        charts=[charts.by_companies(careers, _), charts.by_dividends(careers, _)],
         question=_("Did founding companies make players rich, or could the rich afford to found more?"),
         note=_(
             "Both happen, so these charts show a correlation and not a cause. A turn with nothing to sell pays none."
@@ -46,9 +46,8 @@ def _strategies(careers: Sequence[Career], words: Words) -> Iterator[Section]:
     )
 
 
-def _case_study(career: Career, words: Words) -> Iterator[Section]:
+def _case_study(career: Career, _: Speaker) -> Iterator[Section]:
     """The leader's company with the highest profits."""
-    _ = speaker(words)
     books = max(career.accounts.values(), key=lambda books: books[-1].profit_to_date)
     last = books[-1]
     badge = f"{_(career.name)} · {names.company(last.company)}"
@@ -56,7 +55,7 @@ def _case_study(career: Career, words: Words) -> Iterator[Section]:
         "income",
         _("Reading an income statement"),
         badge=badge,
-        table=statements.income_statement(books, words, brief=True),
+        table=statements.income_statement(books, _, brief=True),
         question=_("Which of a company's costs weighs most? Which are paid once, and serve for decades?"),
         note=_("Money from selling shares is not income, and a dividend is not a cost: neither appears here."),
     )
@@ -64,8 +63,8 @@ def _case_study(career: Career, words: Words) -> Iterator[Section]:
         "cash",
         _("Profit is not cash"),
         badge=badge,
-        charts=[charts.profit_and_cash(books, words)],
-        table=statements.cash_flow(books, words),
+        charts=[charts.profit_and_cash(books, _)],
+        table=statements.cash_flow(books, _),
         question=_("Can a company make a profit, and have less cash than before?"),
         note=_("Dividends are paid out of revenue, not profit: a company can pay out more than it has earned."),
     )
@@ -77,18 +76,18 @@ def _case_study(career: Career, words: Words) -> Iterator[Section]:
             Figure(_(names.money(last.equity)), _("Book value: its equity")),
             Figure(_(names.money(10 * career.now.company(last.company).price)), _("Market value of its 10 shares")),
         ],
-        table=statements.balance_sheet(books, words),
+        table=statements.balance_sheet(books, _),
         question=_("Why might buyers pay a price for a company that is far from what its books say?"),
         note=_("The books record what was paid. A price looks ahead, to staff, appeal and dividends to come."),
     )
 
 
-def _objectives(careers: Sequence[Career], words: Words) -> Iterator[Section]:
-    _, first = speaker(words), careers[0]
+def _objectives(careers: Sequence[Career], _: Speaker) -> Iterator[Section]:
+    first = careers[0]
     if len(careers) == 1:
         if first.objectives:
-            yield Section("objectives", _("Objectives"), table=score.objectives_table(first, words))
-        if deal := score.deal_table(first, words):
+            yield Section("objectives", _("Objectives"), table=score.objectives_table(first, _))
+        if deal := score.deal_table(first, _):
             yield Section("deal", _("What chance brought"), table=deal)
         return
     held, met = Counter[tuple[str, str]](), Counter[tuple[str, str]]()
@@ -122,8 +121,7 @@ def _earlier(lesson: Lesson, careers: Sequence[Career], words: Words) -> Iterato
         yield Section("earlier", _("Beside earlier workshops"), table=table, note=note)
 
 
-def _limits(words: Words) -> Section:
-    _ = speaker(words)
+def _limits(_: Speaker) -> Section:
     return Section(
         "limits",
         _("What the game leaves out"),

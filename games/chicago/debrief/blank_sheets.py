@@ -4,15 +4,14 @@ from games.chicago.rules import describe, names
 from games.chicago.rules.components import Components
 from games.chicago.rules.investors import investor_turn
 from games.chicago.rules.options import CAMPAIGN_GAMES
-from reports.document import Block, Heading, Page, Table, speaker
+from reports.document import Block, Heading, Page, Speaker, Table
 from reports.text import Text, say
-from reports.words import Words
 
 _INVESTOR_COMPANIES = 4
 
 
-def investors(data: Components, words: Words) -> Page:
-    _, track = speaker(words), data.investors.dividend_track
+def investors(data: Components, _: Speaker) -> Page:
+    track = data.investors.dividend_track
     lines = (_("Share price"), _("Marker"), _("Shares held"))
     blocks: list[Block] = []
     for number in range(1, _INVESTOR_COMPANIES + 1):
@@ -41,8 +40,7 @@ def investors(data: Components, words: Words) -> Page:
     return Page(_("Investor companies"), blocks, _("Name:"))
 
 
-def score(data: Components, words: Words) -> Page:
-    _ = speaker(words)
+def score(data: Components, _: Speaker) -> Page:
     shares = [_("Company"), _("Shares held"), _("Share price ($)"), _("Worth ($)")]
     objectives = [(_("Mandatory"), "", "", ""), (_("Optional"), "", "", ""), (_("Third, in a campaign"), "", "", "")]
     cuts = tuple(
@@ -80,8 +78,8 @@ def score(data: Components, words: Words) -> Page:
     return Page(_("Score sheet"), blocks, _("Name:"))
 
 
-def campaign(data: Components, words: Words) -> Page:
-    _, rules = speaker(words), data.campaign
+def campaign(data: Components, _: Speaker) -> Page:
+    rules = data.campaign
     points, blank = rules.legend, [""] * CAMPAIGN_GAMES
     targets = [
         (_("Target: %(level)s", level=names.DIFFICULTY[level]), *(_(names.money(t)) for t in rules.targets.on(level)))

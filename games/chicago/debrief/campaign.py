@@ -5,9 +5,8 @@ from collections.abc import Iterator, Sequence
 from games.chicago.debrief.career import Career
 from games.chicago.rules import describe, names
 from games.chicago.rules.options import CAMPAIGN_GAMES, Played
-from reports.document import Lines, Section, Series, Table, speaker
+from reports.document import Lines, Section, Series, Speaker, Table
 from reports.text import Text, say
-from reports.words import Words
 
 
 def story(career: Career) -> Iterator[Text]:
@@ -45,15 +44,13 @@ def _standing(games: Sequence[Played]) -> Text:
     return say("The campaign is won.") if games[-1].legend > games[-1].rivals_legend else say("The campaign is lost.")
 
 
-def legend_chart(games: Sequence[Played], words: Words) -> Lines:
-    _ = speaker(words)
+def legend_chart(games: Sequence[Played], _: Speaker) -> Lines:
     labels = [_("Start"), *(_("Game %(game)s", game=number) for number in range(1, len(games) + 1))]
     own, theirs = [0, *(game.legend for game in games)], [0, *(game.rivals_legend for game in games)]
     return Lines(_("Legend points"), labels, [Series(_("Player"), own), Series(_("Rivals"), theirs)])
 
 
-def campaign_section(careers: Sequence[Career], words: Words) -> Iterator[Section]:
-    _ = speaker(words)
+def campaign_section(careers: Sequence[Career], _: Speaker) -> Iterator[Section]:
     campaigns = [career for career in careers if career.options.campaign and career.campaign]
     # A workshop lists every game of a campaign, and the latest tells it all.
     latest = [career for career in campaigns if not any(_continues(other, career) for other in campaigns)]
@@ -61,7 +58,7 @@ def campaign_section(careers: Sequence[Career], words: Words) -> Iterator[Sectio
         return
     question = _("Which was worth more in the end: chasing the score, or the objectives?")
     if len(latest) == 1:
-        paragraphs, chart = [_(text) for text in story(latest[0])], legend_chart(latest[0].campaign, words)
+        paragraphs, chart = [_(text) for text in story(latest[0])], legend_chart(latest[0].campaign, _)
         yield Section("campaign", _("The campaign's story"), paragraphs=paragraphs, question=question)
         yield Section("legend", _("The race for Legend"), charts=[chart])
         return

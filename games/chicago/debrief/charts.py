@@ -7,16 +7,14 @@ from games.chicago.debrief.accounts import DIVIDENDS, Accounts
 from games.chicago.debrief.career import SOURCES, Career, fortune_at
 from games.chicago.rules import names
 from games.chicago.rules.books import PLAYER
-from reports.document import Bars, Lines, Points, Scatter, Series, speaker
+from reports.document import Bars, Lines, Points, Scatter, Series, Speaker
 from reports.text import Text, say
-from reports.words import Words
 
 _MOST_LINES = 6
 _MOST_BARS = 9
 
 
-def _years(careers: Sequence[Career], words: Words) -> list[str]:
-    _ = speaker(words)
+def _years(careers: Sequence[Career], _: Speaker) -> list[str]:
     return [_("Start"), *(str(period.year) for period in max((career.periods for career in careers), key=len))]
 
 
@@ -25,24 +23,22 @@ def _fortunes(career: Career, length: int) -> list[int | None]:
     return fortunes + [None] * (length - len(fortunes))
 
 
-def fortune(career: Career, words: Words) -> Lines:
-    _, years = speaker(words), _years([career], words)
+def fortune(career: Career, _: Speaker) -> Lines:
+    years = _years([career], _)
     cash = [career.starting_cash, *(period.end.cash(PLAYER) for period in career.periods)]
     series = [Series(_("Fortune"), _fortunes(career, len(years))), Series(_("Cash"), cash)]
     return Lines(_("Fortune as each decade ends ($)"), years, series)
 
 
-def share_prices(career: Career, words: Words, *, investors: bool = False) -> Lines:
-    _ = speaker(words)
+def share_prices(career: Career, _: Speaker, *, investors: bool = False) -> Lines:
     companies = career.now.investor_companies if investors else career.now.own
     title = _("Investor companies' share prices ($)") if investors else _("Share prices ($)")
-    return Lines(title, _years([career], words), [Series(short_name(c.id), career.prices(c.id)) for c in companies])
+    return Lines(title, _years([career], _), [Series(short_name(c.id), career.prices(c.id)) for c in companies])
 
 
-def first_companies(careers: Sequence[Career], words: Words) -> Lines:
+def first_companies(careers: Sequence[Career], _: Speaker) -> Lines:
     """Of two players, the better first."""
-    _ = speaker(words)
-    years, prices = _years(careers, words), [career.prices(career.now.own[0].id) for career in careers]
+    years, prices = _years(careers, _), [career.prices(career.now.own[0].id) for career in careers]
     labels = [careers[0].player, _("Another player")]
     series = [Series(label, p + [None] * (len(years) - len(p))) for label, p in zip(labels, prices, strict=True)]
     return Lines(_("Share prices ($)"), years, series)
@@ -58,9 +54,9 @@ def _credited(career: Career, ranked: Sequence[Career]) -> Text:
     return career.name if place <= max(1, min(3, len(ranked) // 2)) else say("No. %(place)s", place=place)
 
 
-def class_fortunes(careers: Sequence[Career], words: Words) -> Lines:
+def class_fortunes(careers: Sequence[Career], _: Speaker) -> Lines:
     """Past a few players: the first three, the median and the lowest."""
-    _, years = speaker(words), _years(careers, words)
+    years = _years(careers, _)
     ranked = sorted(careers, key=lambda career: (len(career.periods), career.fortune), reverse=True)
     shown = ranked if len(ranked) <= _MOST_LINES else ranked[:3]
     series = [Series(_(_credited(career, ranked)), _fortunes(career, len(years))) for career in shown]
@@ -72,9 +68,9 @@ def class_fortunes(careers: Sequence[Career], words: Words) -> Lines:
     return Lines(_("Fortune as each decade ends ($)"), years, series)
 
 
-def sources(careers: Sequence[Career], words: Words) -> Bars:
+def sources(careers: Sequence[Career], _: Speaker) -> Bars:
     """By player, or by thirds of a larger class."""
-    _, ranked = speaker(words), sorted(careers, key=lambda career: career.fortune, reverse=True)
+    ranked = sorted(careers, key=lambda career: career.fortune, reverse=True)
     groups = [(_(_credited(career, ranked)), [career]) for career in ranked]
     title = _("Where the fortune came from ($)")
     if len(ranked) > _MOST_BARS:
@@ -91,8 +87,7 @@ def sources(careers: Sequence[Career], words: Words) -> Bars:
     return Bars(title, [name for name, _group in groups], series, stacked=True)
 
 
-def _against(careers: Sequence[Career], measure: Callable[[Career], float], words: Words) -> list[Points]:
-    _ = speaker(words)
+def _against(careers: Sequence[Career], measure: Callable[[Career], float], _: Speaker) -> list[Points]:
     groups = {
         _("Finished games"): [career for career in careers if career.ending],
         _("Still playing"): [career for career in careers if not career.ending],
@@ -100,9 +95,9 @@ def _against(careers: Sequence[Career], measure: Callable[[Career], float], word
     return [Points(label, [(measure(c), c.fortune) for c in group]) for label, group in groups.items() if group]
 
 
-def by_companies(careers: Sequence[Career], words: Words) -> Scatter:
-    _, most = speaker(words), max(len(career.now.own) for career in careers)
-    groups = _against(careers, lambda career: len(career.now.own) - 1, words)
+def by_companies(careers: Sequence[Career], _: Speaker) -> Scatter:
+    most = max(len(career.now.own) for career in careers)
+    groups = _against(careers, lambda career: len(career.now.own) - 1, _)
     return Scatter(_("Fortune ($), by number of companies"), groups, labels=[str(n + 1) for n in range(most)])
 
 
@@ -111,14 +106,12 @@ def _paying_part(career: Career) -> int:
     return round(100 * sum(not turn.withheld for turn in career.turns) / len(career.turns))
 
 
-def by_dividends(careers: Sequence[Career], words: Words) -> Scatter:
-    _ = speaker(words)
-    groups = _against(careers, _paying_part, words)
+def by_dividends(careers: Sequence[Career], _: Speaker) -> Scatter:
+    groups = _against(careers, _paying_part, _)
     return Scatter(_("Fortune ($), by dividend policy"), groups, across=_("Turns that ended with a dividend (%)"))
 
 
-def profit_and_cash(books: Sequence[Accounts], words: Words) -> Bars:
-    _ = speaker(words)
+def profit_and_cash(books: Sequence[Accounts], _: Speaker) -> Bars:
     series = [
         Series(_("Profit or loss"), [accounts.profit for accounts in books]),
         Series(_("Dividends"), [-accounts.flow(*DIVIDENDS) for accounts in books]),

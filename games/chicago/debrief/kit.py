@@ -6,7 +6,7 @@ from games.chicago.debrief import blank_sheets
 from games.chicago.rules import describe, names
 from games.chicago.rules.components import Components, Rival
 from games.chicago.rules.options import Options
-from reports.document import Block, Card, Cutouts, Heading, Kit, Page, Table, speaker
+from reports.document import Block, Card, Cutouts, Heading, Kit, Page, Speaker, Table, speaker
 from reports.text import say
 from reports.words import Words
 
@@ -17,21 +17,20 @@ def kit(options: Options, players: int, words: Words) -> Kit:
     """The sheets of the modules that these options leave out are the extras."""
     _, data = speaker(words), options.components
     sheets = [
-        (_aid(data, words), True),
-        (_rivals(data, words), options.rival != "none" or options.campaign),
-        (blank_sheets.investors(data, words), options.investors),
-        (blank_sheets.score(data, words), True),
-        (blank_sheets.campaign(data, words), options.campaign),
+        (_aid(data, _), True),
+        (_rivals(data, _), options.rival != "none" or options.campaign),
+        (blank_sheets.investors(data, _), options.investors),
+        (blank_sheets.score(data, _), True),
+        (blank_sheets.campaign(data, _), options.campaign),
     ]
     return Kit(
         [page for page, needed in sheets if needed],
-        [Cutouts(_("Events, objectives, investor tiles and Rivals"), list(_cards(data, words)), 4, 5)],
+        [Cutouts(_("Events, objectives, investor tiles and Rivals"), list(_cards(data, _)), 4, 5)],
         extras=Kit([page for page, needed in sheets if not needed]),
     )
 
 
-def _aid(data: Components, words: Words) -> Page:
-    _ = speaker(words)
+def _aid(data: Components, _: Speaker) -> Page:
     steps = {
         "event": say("Not in the first decade. Draw one event of the decade's level, and apply it."),
         "stock": say(
@@ -75,20 +74,18 @@ def _aid(data: Components, words: Words) -> Page:
     return Page(_("Solo aid"), blocks, _("Keep it beside the board"))
 
 
-def _rivals(data: Components, words: Words) -> Page:
-    _ = speaker(words)
-    rows = [(rival.name, *(_deeds(rival, phase, words) for phase in ("always", *_PHASES))) for rival in data.rivals]
+def _rivals(data: Components, _: Speaker) -> Page:
+    rows = [(rival.name, *(_deeds(rival, phase, _) for phase in ("always", *_PHASES))) for rival in data.rivals]
     table = Table([_("Rival"), _("Always"), *(_(names.PHASE[phase]) for phase in _PHASES)], rows)
     advice = _("The Rival acts as each phase starts, before you. You break every tie.")
     return Page(_("Rivals"), [advice, table], landscape=True)
 
 
-def _deeds(rival: Rival, phase: str, words: Words) -> str:
-    return words(describe.sentences(describe.rival(rival, phase)))
+def _deeds(rival: Rival, phase: str, _: Speaker) -> str:
+    return _(describe.sentences(describe.rival(rival, phase)))
 
 
-def _cards(data: Components, words: Words) -> Iterator[Card]:
-    _ = speaker(words)
+def _cards(data: Components, _: Speaker) -> Iterator[Card]:
     for event in data.events.tiles:
         footer = _("Event of level %(level)s (house value)", level=event.level)
         yield Card(_(names.EVENT[event.id]), _(describe.event(event)), corner=_(event.level), footer=footer, tone="red")
@@ -104,4 +101,4 @@ def _cards(data: Components, words: Words) -> Iterator[Card]:
         yield Card(title, wording, corner=_(names.money(reward)), footer=footer, tone="teal")
     for rival in data.rivals:
         footer = _("Rival · Legend points: %(points)s", points=rival.legend)
-        yield Card(rival.name, _deeds(rival, "always", words), footer=footer, tone="violet")
+        yield Card(rival.name, _deeds(rival, "always", _), footer=footer, tone="violet")

@@ -10,9 +10,8 @@ from games.chicago.rules import names
 from games.chicago.rules.events import PriceMoved, RevenueEarned, SharesPooled
 from games.kit.debrief.moments import MOST_MOMENTS, heaviest_of_each
 from games.moves import Event
-from reports.document import Moment, Section, speaker
+from reports.document import Moment, Section, Speaker
 from reports.text import Text, say
-from reports.words import Words
 
 
 class _Candidate(NamedTuple):
@@ -109,12 +108,12 @@ _KINDS = (
 )
 
 
-def moments(careers: Sequence[Career], words: Words) -> list[Section]:
-    _, sections = speaker(words), []
+def moments(careers: Sequence[Career], _: Speaker) -> list[Section]:
+    sections = []
     found = {(key, title, question): find(careers) for key, find, title, question in _KINDS}
     for (key, title, question), best in heaviest_of_each(found, lambda candidate: candidate.size):
         if best.size > 0:
             moment = Moment(_(best.where), _(best.story))
-            drawn = [charts.first_companies(best.pair, words)] if best.pair else []
+            drawn = [charts.first_companies(best.pair, _)] if best.pair else []
             sections.append(Section(f"moment-{key}", _(title), moment=moment, charts=drawn, question=_(question)))
     return sections[:MOST_MOMENTS]

@@ -9,7 +9,7 @@ from games.chicago.debrief.sheets import headline
 from games.chicago.rules import names
 from games.chicago.rules.books import PLAYER
 from games.documents.lesson import Lesson, Verdict
-from reports.document import Figure, Section, Table, speaker
+from reports.document import Figure, Section, Speaker, Table, speaker
 from reports.text import say_n
 from reports.words import Words
 
@@ -25,42 +25,42 @@ def _same_deal(careers: Sequence[Career]) -> bool:
 
 
 def opening(lesson: Lesson, words: Words) -> list[Section]:
+    _ = speaker(words)
     careers = careers_of(lesson, words)
     if len(careers) == 1:
-        return _alone(careers[0], words)
+        return _alone(careers[0], _)
     games = sorted({career.game for career in careers})
-    standings = [_standings([career for career in careers if career.game == game], words) for game in games]
-    return [*_podium(careers, words), *standings]
+    standings = [_standings([career for career in careers if career.game == game], _) for game in games]
+    return [*_podium(careers, _), *standings]
 
 
-def _podium(careers: Sequence[Career], words: Words) -> Iterator[Section]:
+def _podium(careers: Sequence[Career], _: Speaker) -> Iterator[Section]:
     """Never more than the better half, so that nobody is named for coming last."""
-    _, best = speaker(words), careers[: min(3, len(careers) // 2)]
+    best = careers[: min(3, len(careers) // 2)]
     if figures := [Figure(_(names.money(c.ending.score.total)), _(c.name)) for c in best if c.ending]:
         question = _("Who had the best score?")
         note = _("Ask those at the top which decision they are most pleased with.")
         yield Section("podium", _("The best scores"), part="happened", question=question, figures=figures, note=note)
 
 
-def _alone(career: Career, words: Words) -> list[Section]:
-    _ = speaker(words)
+def _alone(career: Career, _: Speaker) -> list[Section]:
     sections = [
         Section(
             "outcome",
             _("%(name)s: the result", name=career.name),
             part=None if career.operated else "happened",
-            paragraphs=[" · ".join(map(words, score.settings(career)))],
-            figures=headline(career, words).figures,
-            table=score.score_table(career.ending.score, words) if career.ending else None,
+            paragraphs=[" · ".join(map(_, score.settings(career)))],
+            figures=headline(career, _).figures,
+            table=score.score_table(career.ending.score, _) if career.ending else None,
         )
     ]
     if career.state.companies:
-        sections.append(Section("portfolio", _("Shares held"), table=score.holdings_table(career, words)))
+        sections.append(Section("portfolio", _("Shares held"), table=score.holdings_table(career, _)))
     return sections
 
 
-def _standings(careers: Sequence[Career], words: Words) -> Section:
-    _, first = speaker(words), careers[0]
+def _standings(careers: Sequence[Career], _: Speaker) -> Section:
+    first = careers[0]
     endings = [career.ending for career in careers if career.ending]
     figures = [Figure(_("%(reached)s of %(needed)s", reached=len(endings), needed=len(careers)), _("Finished games"))]
     if endings:
@@ -72,7 +72,7 @@ def _standings(careers: Sequence[Career], words: Words) -> Section:
             Figure(_(reached), _(say_n("player reached the target", "players reached the target", reached))),
         ]
     headers = ["#", _("Player"), _("First company"), _("Companies"), _("Fortune ($)"), _("Objectives met")]
-    rows = [_row(career, careers, words) for career in careers]
+    rows = [_row(career, careers, _) for career in careers]
     winners = [index for index, career in enumerate(careers) if career.ending and career.rank_key == first.rank_key]
     helped = tuple(career.player for career in careers if career.stand_in_moves and career.history.names.get(PLAYER))
     title = _("One deal, different fortunes") if _same_deal(careers) else _("The standings")
@@ -91,8 +91,8 @@ def _standings(careers: Sequence[Career], words: Words) -> Section:
     )
 
 
-def _row(career: Career, careers: Sequence[Career], words: Words) -> list[str]:
-    _, own, ending = speaker(words), career.now.own, career.ending
+def _row(career: Career, careers: Sequence[Career], _: Speaker) -> list[str]:
+    own, ending = career.now.own, career.ending
     counted = ending or not career.options.companion
     return [
         _(1 + sum(other.rank_key > career.rank_key for other in careers)) if ending else "–",

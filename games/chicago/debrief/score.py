@@ -8,9 +8,8 @@ from games.chicago.rules.books import PLAYER, REASONS
 from games.chicago.rules.events import DividendPaid, EventDrawn, InvestorTileDrawn
 from games.chicago.rules.options import Options
 from games.chicago.rules.state import Score
-from reports.document import Table, speaker
+from reports.document import Speaker, Table
 from reports.text import Text, Value, say
-from reports.words import Words
 
 
 def settings(career: Career) -> tuple[Value, ...]:
@@ -24,8 +23,7 @@ def settings(career: Career) -> tuple[Value, ...]:
     )
 
 
-def score_table(score: Score, words: Words) -> Table:
-    _ = speaker(words)
+def score_table(score: Score, _: Speaker) -> Table:
     lines = [
         (names.OBJECTIVE["cash"], score.cash),
         (REASONS["final_sale"], score.shares),
@@ -44,8 +42,8 @@ def objective_role(options: Options, place: int) -> Text:
     return say("Optional") if place else say("Mandatory")
 
 
-def objectives_table(career: Career, words: Words) -> Table:
-    _, rows = speaker(words), []
+def objectives_table(career: Career, _: Speaker) -> Table:
+    rows = []
     for place, line in enumerate(career.objectives):
         wording = describe.objective(career.options.components.objective[line.objective])
         reached = _("%(reached)s of %(needed)s", reached=line.reached, needed=line.needed)
@@ -56,9 +54,9 @@ def objectives_table(career: Career, words: Words) -> Table:
     return Table([_("Objectives"), "", _("Reached"), ""], rows, shares=[2, 7, 2, 1.6])
 
 
-def holdings_table(career: Career, words: Words) -> Table:
+def holdings_table(career: Career, _: Speaker) -> Table:
     """Before the final sale."""
-    _, now, rows = speaker(words), career.now, []
+    now, rows = career.now, []
     for company in now.state.companies:
         shares, name = now.shares(PLAYER, company.id), names.company(company.id)
         label = name if company.marker is None else _("%(name)s (investors)", name=name)
@@ -70,8 +68,7 @@ def holdings_table(career: Career, words: Words) -> Table:
     return Table(headers, rows, shares=[4, 1.2, 1.6, 1.4, 2.2])
 
 
-def deal_table(career: Career, words: Words) -> Table | None:
-    _ = speaker(words)
+def deal_table(career: Career, _: Speaker) -> Table | None:
     rows = [(str(year), _(text)) for year, text in sorted(_dealt(career), key=lambda row: row[0])]
     return Table([_("Decade"), _("What was drawn")], rows, shares=[1, 7]) if rows else None
 

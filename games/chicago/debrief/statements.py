@@ -8,9 +8,8 @@ from games.chicago.debrief.career import SOURCES, Career, fortune_at
 from games.chicago.debrief.periods import Period
 from games.chicago.rules.books import BANK, CASH, PLAYER, REASONS
 from games.chicago.rules.ending import share_value
-from reports.document import Table, speaker
+from reports.document import Speaker, Table
 from reports.text import Text, say
-from reports.words import Words
 
 _FEES = ("space_fee", "building_fee", "asset_fee")
 _COSTS = ("resources", "hiring", *_FEES)
@@ -22,9 +21,8 @@ class _Line(NamedTuple):
     total: bool = False
 
 
-def _table(title: Text, periods: Sequence[Period], lines: Sequence[_Line], words: Words) -> Table:
+def _table(title: Text, periods: Sequence[Period], lines: Sequence[_Line], _: Speaker) -> Table:
     """Lines of nothing but zeros are left out."""
-    _ = speaker(words)
     years = [str(p.year) if p.closed else _("%(year)s so far", year=str(p.year)) for p in periods]
     shown = [line for line in lines if line.total or any(line.amounts)]
     rows = [[_(line.label), *(_(each) if each or line.total else "–" for each in line.amounts)] for line in shown]
@@ -35,23 +33,23 @@ def _table(title: Text, periods: Sequence[Period], lines: Sequence[_Line], words
 
 
 def _statement(
-    title: Text, books: Sequence[Accounts], words: Words, *lines: tuple[Text, Callable[[Accounts], int], bool]
+    title: Text, books: Sequence[Accounts], _: Speaker, *lines: tuple[Text, Callable[[Accounts], int], bool]
 ) -> Table:
     filled = [_Line(label, [amount(accounts) for accounts in books], total) for label, amount, total in lines]
-    return _table(title, [accounts.period for accounts in books], filled, words)
+    return _table(title, [accounts.period for accounts in books], filled, _)
 
 
 def _flow(reason: str) -> tuple[Text, Callable[[Accounts], int], bool]:
     return REASONS[reason], lambda accounts: accounts.flow(reason), False
 
 
-def income_statement(books: Sequence[Accounts], words: Words, *, brief: bool = False) -> Table:
+def income_statement(books: Sequence[Accounts], _: Speaker, *, brief: bool = False) -> Table:
     """`brief` has few enough lines for one slide."""
     fees = [(say("Fees"), lambda a: a.flow(*_FEES), False)] if brief else map(_flow, _FEES)
     return _statement(
         say("Income statement"),
         books,
-        words,
+        _,
         *map(_flow, () if brief else REVENUE),
         (say("Total revenue"), lambda a: a.flow(*REVENUE), True),
         _flow("resources"),
@@ -64,11 +62,11 @@ def income_statement(books: Sequence[Accounts], words: Words, *, brief: bool = F
     )
 
 
-def cash_flow(books: Sequence[Accounts], words: Words) -> Table:
+def cash_flow(books: Sequence[Accounts], _: Speaker) -> Table:
     return _statement(
         say("Cash flow"),
         books,
-        words,
+        _,
         (say("Treasury at the start"), lambda a: a.opening_cash, True),
         (say("Operations: revenue received"), lambda a: a.flow(*REVENUE), False),
         (say("Operations: costs paid, less other income"), lambda a: a.operating_flow - a.flow(*REVENUE), False),
@@ -80,11 +78,11 @@ def cash_flow(books: Sequence[Accounts], words: Words) -> Table:
     )
 
 
-def balance_sheet(books: Sequence[Accounts], words: Words) -> Table:
+def balance_sheet(books: Sequence[Accounts], _: Speaker) -> Table:
     return _statement(
         say("Balance sheet"),
         books,
-        words,
+        _,
         (say("Capital asset, at cost"), lambda a: a.equipment, False),
         (say("Cubes and goods in stock, at cost"), lambda a: a.stock, False),
         (say("Cash in the treasury"), lambda a: a.cash, False),
@@ -97,7 +95,7 @@ def balance_sheet(books: Sequence[Accounts], words: Words) -> Table:
     )
 
 
-def fortune_statement(career: Career, words: Words) -> Table:
+def fortune_statement(career: Career, _: Speaker) -> Table:
     """The player's own: what each decade added, then what the fortune is made of."""
     periods = career.periods
     fortunes = [fortune_at(period) for period in periods]
@@ -111,10 +109,10 @@ def fortune_statement(career: Career, words: Words) -> Table:
         _Line(say("of which cash"), [period.end.cash(PLAYER) for period in periods]),
         _Line(say("of which shares"), [share_value(period.end) for period in periods]),
     ]
-    return _table(say("Fortune"), periods, lines, words)
+    return _table(say("Fortune"), periods, lines, _)
 
 
-def bank_statement(career: Career, words: Words) -> Table:
+def bank_statement(career: Career, _: Speaker) -> Table:
     """Every dollar that the bank has paid out and not taken back is with the player or in a treasury."""
     periods = career.periods
     paid, taken = [], []
@@ -129,4 +127,4 @@ def bank_statement(career: Career, words: Words) -> Table:
         _Line(say("of which the player's cash"), [period.end.cash(PLAYER) for period in periods]),
         _Line(say("of which treasuries"), [sum(p.end.cash(c.id) for c in p.end.own) for p in periods]),
     ]
-    return _table(say("Bank"), periods, lines, words)
+    return _table(say("Bank"), periods, lines, _)

@@ -27,12 +27,11 @@ def _sources_chart(careers: Sequence[Career], _: Speaker) -> Bars:
     return bars(heading, [_(SOURCES[key]) for key in means], list(means.values()))
 
 
-def fortunes(careers: Sequence[Career], words: Words) -> Iterator[Section]:
+def fortunes(careers: Sequence[Career], _: Speaker) -> Iterator[Section]:
     """Of games that have books."""
-    _ = speaker(words)
-    drawn: list[Chart] = [charts.class_fortunes(careers, words)]
+    drawn: list[Chart] = [charts.class_fortunes(careers, _)]
     if len(careers) == 1:
-        drawn = [charts.fortune(careers[0], words), charts.share_prices(careers[0], words)]
+        drawn = [charts.fortune(careers[0], _), charts.share_prices(careers[0], _)]
     start = names.money(round(fmean(career.starting_cash for career in careers)))
     end = names.money(round(fmean(career.fortune for career in careers)))
     yield Section(
@@ -50,13 +49,12 @@ def fortunes(careers: Sequence[Career], words: Words) -> Iterator[Section]:
         _(_LEADING[leading[0]]) if len(leading) == 1 else _("No one source stood out."),
         part="why",
         question=_("Where did the money come from?"),
-        charts=[_sources_chart(careers, _), charts.sources(careers, words)],
+        charts=[_sources_chart(careers, _), charts.sources(careers, _)],
         note=_("Ask who pays for a rise in price. Here the bank promises to buy, but a real buyer must be found."),
     )
 
 
-def ideas(words: Words) -> Iterator[Section]:
-    _ = speaker(words)
+def ideas(_: Speaker) -> Iterator[Section]:
     yield Section(
         "idea",
         _("A dividend, or a capital gain"),

@@ -16,14 +16,14 @@ from reports.words import Words
 
 def student(history: History, seat: Seat, words: Words) -> Page:
     _, career = speaker(words), career_of(history, words)
-    blocks: list[Block] = [headline(career, words)]
+    blocks: list[Block] = [headline(career, _)]
     if career.has_books:
-        blocks.append(Charts([charts.fortune(career, words), charts.share_prices(career, words)], 145))
-        blocks.append(statements.fortune_statement(career, words))
+        blocks.append(Charts([charts.fortune(career, _), charts.share_prices(career, _)], 145))
+        blocks.append(statements.fortune_statement(career, _))
     elif career.ending:
-        blocks += [score.score_table(career.ending.score, words), score.holdings_table(career, words)]
+        blocks += [score.score_table(career.ending.score, _), score.holdings_table(career, _)]
     if career.objectives:
-        blocks.append(score.objectives_table(career, words))
+        blocks.append(score.objectives_table(career, _))
     if remarks := " ".join(map(_, _remarks(career))):
         blocks.append(remarks)
     if career.campaign:

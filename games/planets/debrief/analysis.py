@@ -13,7 +13,7 @@ from games.planets.debrief.outcome import compared, size_story, trading_story
 from games.planets.debrief.played import Played, all_rounds, by_team_size, by_trading, played
 from games.planets.debrief.rounds import whereabouts
 from games.planets.debrief.story import story
-from reports.document import Bars, Matrix, Points, Scatter, Section, Series, Table, Term, speaker
+from reports.document import Bars, Matrix, Points, Scatter, Section, Series, Speaker, Table, Term, speaker
 from reports.text import Text, Who, say, say_n
 from reports.words import Words
 
@@ -27,19 +27,20 @@ _SIZES = {
 
 
 def analysis(lesson: Lesson, words: Words) -> list[Section]:
+    _ = speaker(words)
     if not (tables := played(lesson, words)):
         return []
     numbered = list(enumerate(tables, 1))
     return [
-        *story(tables, words),
-        *_team_sizes(tables, words),
+        *story(tables, _),
+        *_team_sizes(tables, _),
         *(section for number, table in numbered for section in _allies(table, number)),
         *(_partners(table, number) for number, table in numbered if table.on_screen),
-        *_trading(tables, words),
-        *_unused(tables, words),
-        *moments(tables, words),
+        *_trading(tables, _),
+        *_unused(tables, _),
+        *moments(tables),
         *_side_by_side(lesson, tables, words),
-        _limits(tables, words),
+        _limits(tables, _),
     ]
 
 
@@ -68,8 +69,7 @@ def _signed(story: Text, table: Played, names: Sequence[Who]) -> Text:
     return with_stand_ins(story, table.scored_steps, [Seat(name.seat) for name in names])
 
 
-def _team_sizes(tables: Sequence[Played], words: Words) -> Iterator[Section]:
-    _ = speaker(words)
+def _team_sizes(tables: Sequence[Played], _: Speaker) -> Iterator[Section]:
     if not (teams := [team for round_ in all_rounds(tables) for team in round_.teams]):
         return
     groups = [
@@ -81,7 +81,7 @@ def _team_sizes(tables: Sequence[Played], words: Words) -> Iterator[Section]:
         "sizes",
         _(_SIZES[compared(sizes, "big", "small")]) if sizes else _("Teams were all the same size."),
         part=None if any(table.on_screen for table in tables) else "why",
-        paragraphs=[size_story(sizes, words)] if sizes else [],
+        paragraphs=[size_story(sizes, _)] if sizes else [],
         charts=[Scatter(_("Points for each member, team by team"), groups, across=_("Players in the team"))],
         question=_("Does a big team pay?"),
         note=_(
@@ -92,7 +92,7 @@ def _team_sizes(tables: Sequence[Played], words: Words) -> Iterator[Section]:
 
 
 def _allies(table: Played, number: int) -> Iterator[Section]:
-    _ = speaker(table.words)
+    _ = table.speak
     if not (pairs := _teammates(table)):
         return
     names, count = _closest(table, pairs)
@@ -118,7 +118,7 @@ def _allies(table: Played, number: int) -> Iterator[Section]:
 
 
 def _partners(table: Played, number: int) -> Section:
-    _, pairs = speaker(table.words), _trading_partners(table)
+    _, pairs = table.speak, _trading_partners(table)
     key, title = f"partners-{number}", _("%(table)s: who traded with whom", table=table.title)
     if not pairs:
         return Section(
@@ -150,15 +150,14 @@ def _partners(table: Played, number: int) -> Section:
     )
 
 
-def _trading(tables: Sequence[Played], words: Words) -> Iterator[Section]:
-    _ = speaker(words)
+def _trading(tables: Sequence[Played], _: Speaker) -> Iterator[Section]:
     if not (means := by_trading(tables)):
         return
     groups = [Points(t.title, [(t.trades(s), t.mean_points(s)) for s in t.seats]) for t in tables if t.on_screen]
     yield Section(
         "trading",
         _("Does trading pay?"),
-        paragraphs=[trading_story(means, words)],
+        paragraphs=[trading_story(means, _)],
         charts=[Scatter(_("Average points in a round, player by player"), groups, across=_("Swaps and gifts"))],
         question=_("Can you score well without making any effort for your team?"),
         note=_(
@@ -168,8 +167,8 @@ def _trading(tables: Sequence[Played], words: Words) -> Iterator[Section]:
     )
 
 
-def _unused(tables: Sequence[Played], words: Words) -> Iterator[Section]:
-    _, rounds = speaker(words), [round_ for round_ in all_rounds(tables) if round_.dealt]
+def _unused(tables: Sequence[Played], _: Speaker) -> Iterator[Section]:
+    rounds = [round_ for round_ in all_rounds(tables) if round_.dealt]
     if not rounds:
         return
     numbers = sorted({round_.number for round_ in rounds})
@@ -213,29 +212,28 @@ def _side_by_side(lesson: Lesson, tables: Sequence[Played], words: Words) -> Ite
         paragraphs=[_("Averages, which also depend on the challenges drawn and on the number of players.")],
         table=Table(
             [*headers, _("Trades in a round"), _("Cards in their team")],
-            [[title, *_averages(group, words)] for title, group in groups],
+            [[title, *_averages(group, _)] for title, group in groups],
         ),
         question=_("What did the groups do differently?"),
     )
 
 
-def _averages(tables: Sequence[Played], words: Words) -> list[str]:
+def _averages(tables: Sequence[Played], _: Speaker) -> list[str]:
     def mean(values: Iterable[float]) -> str:
-        return words(round(fmean(listed), 1)) if (listed := list(values)) else "–"
+        return _(round(fmean(listed), 1)) if (listed := list(values)) else "–"
 
     rounds = all_rounds(tables)
     cards = whereabouts(rounds)
     return [
-        words(len(rounds)),
+        _(len(rounds)),
         mean(len(team.members) for round_ in rounds for team in round_.teams),
         mean(table.mean_points(seat) for table in tables for seat in table.seats),
         mean(len(round_.trades) for round_ in rounds if round_.dealt),
-        words(say("%(percent)s%", percent=cards.percent_home)) if cards.total else "–",
+        _("%(percent)s%", percent=cards.percent_home) if cards.total else "–",
     ]
 
 
-def _limits(tables: Sequence[Played], words: Words) -> Section:
-    _ = speaker(words)
+def _limits(tables: Sequence[Played], _: Speaker) -> Section:
     paragraphs = [
         _("Here every member gets all of a team's points. Real coalitions must also agree on how to share the gain."),
         _("The books know the cards and the teams, but not the promises, the bluffs or the friendships."),

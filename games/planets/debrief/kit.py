@@ -6,7 +6,7 @@ from games.planets.debrief.art import FILLS, emblem, face, picture
 from games.planets.rules.cards import CARDS, FULL_DECK, SHIP, SUITS, SUN, hand_size
 from games.planets.rules.challenges import CHALLENGES
 from games.planets.rules.state import Options
-from reports.document import Block, Card, Cutouts, Kit, Page, Table, speaker
+from reports.document import Block, Card, Cutouts, Kit, Page, Speaker, Table, speaker
 from reports.text import say
 from reports.words import Words
 
@@ -20,7 +20,7 @@ _ROOM = " ." * 22  # A dotted line to write on, which also makes its column wide
 
 def kit(options: Options, players: int, words: Words) -> Kit:
     _ = speaker(words)
-    pieces = {card: _card(card, words) for card in CARDS}
+    pieces = {card: _card(card, _) for card in CARDS}
     challenges = [
         Card(
             _(challenge.title),
@@ -35,7 +35,7 @@ def kit(options: Options, players: int, words: Words) -> Kit:
         for colour, suit in SUITS.items()
     ]
     return Kit(
-        [_score_sheet(options, players, words), *_team_sheets(options, words)],
+        [_score_sheet(options, players, _), *_team_sheets(options, _)],
         [Cutouts(_("The 56 cards: print on thick paper"), [pieces[card] for card in FULL_DECK], 5, 4)],
         bring=_("Without the challenge cards, the teacher picks each round's challenge from the list below."),
         extras=Kit(
@@ -47,29 +47,27 @@ def kit(options: Options, players: int, words: Words) -> Kit:
     )
 
 
-def _card(card_id: str, words: Words) -> Card:
+def _card(card_id: str, _: Speaker) -> Card:
     card = CARDS[card_id]
     power = say("If it is dealt to you, join this colour's team.") if card.alien else _POWERS.get(card_id)
     return Card(
-        words(card.label),
-        words(power) if power else "",
+        _(card.label),
+        _(power) if power else "",
         corner=str(card.number) if card.colour else "",
         frame=FILLS[card.colour] if card.colour else "",
         art=partial(face, card),
     )
 
 
-def _score_sheet(options: Options, players: int, words: Words) -> Page:
-    _ = speaker(words)
+def _score_sheet(options: Options, players: int, _: Speaker) -> Page:
     headers = [_("Player"), *(_("R%(number)s", number=number + 1) for number in range(options.rounds)), _("Total")]
     rows = [[f"{number + 1}.{_ROOM}", *[""] * (len(headers) - 1)] for number in range(players)]
     deal = _("With %(players)s players, deal %(cards)s cards each.", players=players, cards=hand_size(players))
     return Page(_("Score sheet"), [deal, Table(headers, rows, ruled=True)], landscape=options.rounds > 10)
 
 
-def _team_sheets(options: Options, words: Words) -> list[Page]:
+def _team_sheets(options: Options, _: Speaker) -> list[Page]:
     """The columns are the questions of the page where the teacher types the teams in."""
-    _ = speaker(words)
     headers = [_("Team"), _("Members"), _("Cards (Alien: 0)"), _("Attacks"), _("Sun"), _("Points")]
     rows = [[_(suit.name), 2 * _ROOM, _ROOM, "", "", ""] for suit in SUITS.values()]
     grids: list[Block] = [

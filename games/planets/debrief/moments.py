@@ -10,7 +10,6 @@ from games.planets.rules.cards import CARDS, SUITS
 from games.planets.rules.scoring import rank
 from reports.document import Moment, Section
 from reports.text import Text, say, say_n
-from reports.words import Words
 
 _Found = tuple[float, Text] | None  # A weight and a story.
 
@@ -24,20 +23,21 @@ class _Kind:
     note: Text
 
 
-def moments(tables: Sequence[Played], words: Words) -> list[Section]:
+def moments(tables: Sequence[Played]) -> list[Section]:
     rounds = [(table, round_) for table in tables for round_ in table.rounds]
     found = {kind: [(*hit, table, round_) for table, round_ in rounds if (hit := kind.find(round_))] for kind in _KINDS}
     sections = []
-    for kind, (_, story, table, round_) in heaviest_of_each(found, lambda each: each[0]):
-        where = say(
+    for kind, (_weight, story, table, round_) in heaviest_of_each(found, lambda each: each[0]):
+        _ = table.speak
+        where = _(
             "%(table)s, round %(round)s: %(challenge)s",
             table=table.title,
             round=round_.number,
             challenge=round_.challenge.title,
         )
-        moment, question = Moment(words(where), table.words(story)), words(kind.question)
+        moment, question = Moment(where, _(story)), _(kind.question)
         sections.append(
-            Section(f"moment-{kind.key}", words(kind.title), moment=moment, question=question, note=words(kind.note))
+            Section(f"moment-{kind.key}", _(kind.title), moment=moment, question=question, note=_(kind.note))
         )
     return sections[:MOST_MOMENTS]
 

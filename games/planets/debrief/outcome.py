@@ -8,8 +8,8 @@ from games.planets.debrief.rounds import whereabouts
 from games.planets.rules.cards import POINT, SUITS
 from games.planets.rules.events import TeamScore
 from games.planets.rules.view import standings
-from reports.document import Figure, Section, Table, speaker
-from reports.text import Who, say, say_n
+from reports.document import Figure, Section, Speaker, Table, speaker
+from reports.text import Who, say_n
 from reports.words import Words
 
 _ABOUT_THE_SAME = 0.1  # Two means are, when they differ by less than this share of the larger.
@@ -50,7 +50,7 @@ def opening(lesson: Lesson, words: Words) -> list[Section]:
 def verdicts(lesson: Lesson, words: Words) -> dict[str, Verdict]:
     _, tables, found = speaker(words), played(lesson, words), {}
     if sizes := by_team_size(tables):
-        found["size"] = Verdict(compared(sizes, "big", "small"), size_story(sizes, words))
+        found["size"] = Verdict(compared(sizes, "big", "small"), size_story(sizes, _))
     if (cards := whereabouts(all_rounds(tables))).total:
         share = cards.home / cards.total
         story = _(
@@ -61,28 +61,24 @@ def verdicts(lesson: Lesson, words: Words) -> dict[str, Verdict]:
         )
         found["unused"] = Verdict("few" if share < 0.5 else "most" if share <= 0.75 else "all", story)
     if traders := by_trading(tables):
-        found["traders"] = Verdict(compared(traders, "more", "less"), trading_story(traders, words))
+        found["traders"] = Verdict(compared(traders, "more", "less"), trading_story(traders, _))
     return found
 
 
-def size_story(means: tuple[float, float], words: Words) -> str:
-    return words(
-        say(
-            "Average points in a round: %(big)s for a member of the biggest team, %(small)s for a member of another.",
-            big=means[0],
-            small=means[1],
-        )
+def size_story(means: tuple[float, float], _: Speaker) -> str:
+    return _(
+        "Average points in a round: %(big)s for a member of the biggest team, %(small)s for a member of another.",
+        big=means[0],
+        small=means[1],
     )
 
 
-def trading_story(means: tuple[float, float], words: Words) -> str:
-    return words(
-        say(
-            "Average points in a round: %(keen)s for those who traded more than their table's median, %(others)s for "
-            "the others.",
-            keen=means[0],
-            others=means[1],
-        )
+def trading_story(means: tuple[float, float], _: Speaker) -> str:
+    return _(
+        "Average points in a round: %(keen)s for those who traded more than their table's median, %(others)s for "
+        "the others.",
+        keen=means[0],
+        others=means[1],
     )
 
 
@@ -93,28 +89,22 @@ def compared(means: tuple[float, float], first: str, second: str) -> str:
 
 
 def _winners(table: Played) -> str:
+    _ = table.speak
     best = [standing for standing in standings(table.history.position) if standing.leads]
     if not best:
-        return table.words(say("%(table)s: nobody has scored.", table=table.title))
+        return _("%(table)s: nobody has scored.", table=table.title)
     score = points(best[0].points)
     named = len(best) <= _MOST_WINNERS_NAMED
     who = tuple(Who(s.seat) for s in best) if named else players(len(best))
     if table.history.result.over:
-        return table.words(
-            say("%(table)s: the title goes to %(who)s, with %(points)s.", table=table.title, who=who, points=score)
-        )
-    return table.words(
-        say(
-            "%(table)s is still playing. In the lead: %(who)s, with %(points)s.",
-            table=table.title,
-            who=who,
-            points=score,
-        )
+        return _("%(table)s: the title goes to %(who)s, with %(points)s.", table=table.title, who=who, points=score)
+    return _(
+        "%(table)s is still playing. In the lead: %(who)s, with %(points)s.", table=table.title, who=who, points=score
     )
 
 
 def _scores(table: Played, number: int) -> Iterator[Section]:
-    _, position = speaker(table.words), table.history.position
+    _, position = table.speak, table.history.position
     places = standings(position)
     headers = [_("Player"), *(_("R%(number)s", number=round_.number) for round_ in table.rounds)]
     rows = [[table.name(s.seat), *(_(round_.points(s.seat)) for round_ in table.rounds)] for s in places]
@@ -138,7 +128,7 @@ def _scores(table: Played, number: int) -> Iterator[Section]:
         paragraphs=[_("Each team's points, with its number of players in brackets. A star marks the lead.")],
         table=Table(
             [_("Round"), _("Challenge"), *(_(suit.name) for suit in SUITS.values())],
-            [[_(r.number), _(r.challenge.title), *_cells(r.teams, table.words)] for r in table.rounds],
+            [[_(r.number), _(r.challenge.title), *_cells(r.teams, _)] for r in table.rounds],
         ),
         question=_("Which challenge changed the teams the most? Why?"),
         note=_(
@@ -148,10 +138,9 @@ def _scores(table: Played, number: int) -> Iterator[Section]:
     )
 
 
-def _cells(teams: Sequence[TeamScore], words: Words) -> list[str]:
+def _cells(teams: Sequence[TeamScore], _: Speaker) -> list[str]:
     cells = {
-        team.colour: words(say("%(points)s pt (%(size)s)", points=team.points, size=len(team.members)))
-        + " ★" * team.leads
+        team.colour: _("%(points)s pt (%(size)s)", points=team.points, size=len(team.members)) + " ★" * team.leads
         for team in teams
     }
     return [cells.get(colour, "–") for colour in SUITS]

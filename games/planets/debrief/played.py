@@ -8,6 +8,7 @@ from games.documents.lesson import Lesson
 from games.history import History, Step
 from games.moves import Seat
 from games.planets.debrief.rounds import Round, scored_rounds
+from reports.document import Speaker, speaker
 from reports.text import Text, Who, say_n
 from reports.words import Words
 
@@ -16,7 +17,7 @@ from reports.words import Words
 class Played:
     title: str
     history: History
-    words: Words  # With this table's names.
+    speak: Speaker  # With this table's names.
     rounds: Sequence[Round]
 
     @property
@@ -32,7 +33,7 @@ class Played:
         return [step for step in self.history.kept if step.state.round <= len(self.rounds)]
 
     def name(self, seat: Seat) -> str:
-        return self.words(Who(seat))
+        return self.speak(Who(seat))
 
     def trades(self, seat: Seat) -> int:
         return sum(len(round_.trades_of(seat)) for round_ in self.rounds)
@@ -50,7 +51,7 @@ def players(count: int) -> Text:
 
 
 def played(lesson: Lesson, words: Words) -> list[Played]:
-    tables = (Played(title, t, t.words(words.language), scored_rounds(t)) for title, t in lesson.titled(words))
+    tables = (Played(title, t, speaker(t.words(words.language)), scored_rounds(t)) for title, t in lesson.titled(words))
     return [table for table in tables if table.rounds]
 
 

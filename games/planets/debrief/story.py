@@ -19,8 +19,7 @@ def _placed_chart(rounds: Sequence[Round], _: Speaker) -> Bars:
     return bars(_("Cards in the team of their colour, in %"), [_("Had nobody traded"), _("After your swaps")], shares)
 
 
-def story(tables: Sequence[Played], words: Words) -> Iterator[Section]:
-    _ = speaker(words)
+def story(tables: Sequence[Played], _: Speaker) -> Iterator[Section]:
     if rounds := _dealt(tables):
         before, after = whereabouts(rounds, as_dealt=True).percent_home, whereabouts(rounds).percent_home
         yield Section(

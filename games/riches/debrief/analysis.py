@@ -75,32 +75,32 @@ def _side_by_side(tables: Sequence[Books], _: Speaker) -> Table:
     for books in tables:
         top = books.standing[0]
         names = tuple(name for side in books.standing if side.wealth == top.wealth for name in side.names)
-        figures = (millions(top.wealth), _percent(books.top_part), _gini([books]), _ENDINGS[books.ending])
-        rows.append((books.title, books.speak(names), *map(_, figures)))
+        figures = (_(millions(top.wealth)), _(_percent(books.top_part)), _(_gini([books])))
+        rows.append((books.title, books.speak(names), *figures, _(_ENDINGS[books.ending])))
     return Table([_("Table"), _("Richest"), _("Wealth"), _("Part of the total"), _("Gini"), _("How it ended")], rows)
 
 
 def analysis(lesson: Lesson, words: Words) -> list[Section]:
+    _ = speaker(words)
     tables = begun(lesson, words)
     if not tables:
         return []
     played = [books for books in tables if books.rolls]
     return [
-        *story(tables, words),
-        *_wealth(tables, words),
-        _inequality(tables, words),
+        *story(tables, _),
+        *_wealth(tables, _),
+        _inequality(tables, _),
         _ownership(tables, words),
-        *([_rents(played, words)] if played else []),
-        *(_map(books, number, words) for number, books in enumerate(tables, 1)),
-        *([_bids(played, words)] if played else []),
+        *([_rents(played, _)] if played else []),
+        *(_map(books, number, _) for number, books in enumerate(tables, 1)),
+        *([_bids(played, _)] if played else []),
         *moments(played),
         *_earlier(lesson, words),
-        _limits(words),
+        _limits(_),
     ]
 
 
-def _wealth(tables: Sequence[Books], words: Words) -> Iterator[Section]:
-    _ = speaker(words)
+def _wealth(tables: Sequence[Books], _: Speaker) -> Iterator[Section]:
     yield Section(
         "wealth",
         _("Fortunes, lap by lap"),
@@ -114,8 +114,7 @@ def _wealth(tables: Sequence[Books], words: Words) -> Iterator[Section]:
         yield Section(f"wealth-from-{start + 1}", _("Fortunes, lap by lap"), charts=pair)
 
 
-def _inequality(tables: Sequence[Books], words: Words) -> Section:
-    _ = speaker(words)
+def _inequality(tables: Sequence[Books], _: Speaker) -> Section:
     return Section(
         "gini",
         _("Measuring the gap"),
@@ -126,7 +125,7 @@ def _inequality(tables: Sequence[Books], words: Words) -> Section:
                 gini=_gini(tables),
             )
         ],
-        charts=[charts.inequality(tables, words)],
+        charts=[charts.inequality(tables, _)],
         question=_("The rules were the same for everyone. Is the result fair?"),
         note=_(
             "With several tables the figure is their mean. Allies count for equal parts, and the bankrupt for nothing. "
@@ -151,8 +150,7 @@ def _payback(tables: Sequence[Books]) -> tuple[int, int]:
     return sum(b.paid(None, "royalties") for b in tables), sum(b.paid(None, "purchase") for b in tables)
 
 
-def _rents(tables: Sequence[Books], words: Words) -> Section:
-    _ = speaker(words)
+def _rents(tables: Sequence[Books], _: Speaker) -> Section:
     royalties, purchases = _payback(tables)
     missed = sum(books.unclaimed(None) for books in tables)
     return Section(
@@ -163,7 +161,7 @@ def _rents(tables: Sequence[Books], words: Words) -> Section:
             Figure(_(millions(royalties)), _("paid in royalties")),
             Figure(_(millions(missed)), _("never claimed")),
         ],
-        charts=[charts.rents(tables, words)],
+        charts=[charts.rents(tables, _)],
         question=_("What did an owner produce, to earn royalties?"),
         note=_(
             "Nothing: it is a rent, an income from owning something scarce, and it only moves money between players. "
@@ -172,8 +170,7 @@ def _rents(tables: Sequence[Books], words: Words) -> Section:
     )
 
 
-def _map(books: Books, number: int, words: Words) -> Section:
-    _ = speaker(words)
+def _map(books: Books, number: int, _: Speaker) -> Section:
     drawn: list[Chart] = [charts.continents(books)]
     if books.rolls:
         drawn.append(charts.who_paid_whom(books))
@@ -189,8 +186,8 @@ def _map(books: Books, number: int, words: Words) -> Section:
     )
 
 
-def _bids(tables: Sequence[Books], words: Words) -> Section:
-    _, markups = speaker(words), charts.markups(tables)
+def _bids(tables: Sequence[Books], _: Speaker) -> Section:
+    markups = charts.markups(tables)
     auctions = sum(len(books.history.events(BidsOpened)) for books in tables)
     groups = (
         (markups[0], _("the price: mean bid of those who had none of it")),
@@ -209,7 +206,7 @@ def _bids(tables: Sequence[Books], words: Words) -> Section:
         _("What the sealed bids reveal"),
         paragraphs=[_(told)],
         figures=figures,
-        charts=[charts.bids(tables, words)] if figures else [],
+        charts=[charts.bids(tables, _)] if figures else [],
         question=_("Why might the same card be worth more to one player than to another?"),
         note=_(
             "A second or third card raises the royalties of the others. But a bid is also held down by cash and by the "
@@ -230,8 +227,7 @@ def _earlier(lesson: Lesson, words: Words) -> Iterator[Section]:
         yield Section("earlier", _("Beside earlier workshops"), table=Table(headers, rows, strong=[0]))
 
 
-def _limits(words: Words) -> Section:
-    _ = speaker(words)
+def _limits(_: Speaker) -> Section:
     return Section(
         "limits",
         _("What the game leaves out"),

@@ -40,8 +40,7 @@ def wealth(books: Books, *, named: bool = True) -> Lines:
     return Lines(_("%(table)s: wealth after each lap (M€)", table=books.title), lap_labels([books], _), series)
 
 
-def inequality(tables: Sequence[Books], words: Words) -> Lines:
-    _ = speaker(words)
+def inequality(tables: Sequence[Books], _: Speaker) -> Lines:
     # Closing figures have no laps to put on the axis, unless every table is like that.
     tables = [books for books in tables if books.rolls] or tables
     labels = lap_labels(tables, _)
@@ -97,8 +96,7 @@ def who_paid_whom(books: Books) -> Matrix:
     return Matrix(_("Who paid whom (M€; each row pays)"), list(names.values()), list(names.values()), values)
 
 
-def rents(tables: Sequence[Books], words: Words) -> Scatter:
-    _ = speaker(words)
+def rents(tables: Sequence[Books], _: Speaker) -> Scatter:
     points = [
         (books.paid(seat, *BUYING) / MILLION, books.received(seat, "royalties") / MILLION)
         for books in tables
@@ -122,8 +120,7 @@ def markups(tables: Sequence[Books]) -> dict[int, list[float]]:
     return found
 
 
-def bids(tables: Sequence[Books], words: Words) -> Scatter:
-    _ = speaker(words)
+def bids(tables: Sequence[Books], _: Speaker) -> Scatter:
     labels = [say("Had none of it"), *(say_n("Had %(count)s card", "Had %(count)s cards", held) for held in (1, 2))]
     # Side by side within their column, or equal bids would hide each other.
     points = [

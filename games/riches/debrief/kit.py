@@ -14,7 +14,7 @@ from games.riches.rules.money import CHEQUE, MILLION, millions
 from games.riches.rules.play import starting_money
 from games.riches.rules.shares import COLOURS, CONTINENTS, ROYALTIES, Continent, Share
 from games.riches.rules.state import Options
-from reports.document import Banknote, Card, Cutouts, Kit, Page, Picture, Table, Tone, speaker
+from reports.document import Banknote, Card, Cutouts, Kit, Page, Picture, Speaker, Table, Tone, speaker
 from reports.lettering import INK, MUTED, WHITE, tint, wrapped
 from reports.pen import Pen
 from reports.text import say_n
@@ -39,7 +39,7 @@ def kit(options: Options, players: int, words: Words) -> Kit:
     _, box = speaker(words), options.box
     start = _(starting_money(players) / MILLION)
     lines = [[_("Start"), "–", "–", start, "–", start], *([_(lap), *[""] * 5] for lap in range(1, _SHEET_LINES + 1))]
-    sheet = Page(_("Player's sheet"), [replace(sheet_table(lines, words), writing_height=16)], _("Name:"), half=True)
+    sheet = Page(_("Player's sheet"), [replace(sheet_table(lines, _), writing_height=16)], _("Name:"), half=True)
     news = [
         Card(words(card.title), _(card.effect), corner=str(number), footer=_(KINDS[card.kind]), tone="violet")
         for number, card in enumerate(box.news, 1)
@@ -56,7 +56,7 @@ def kit(options: Options, players: int, words: Words) -> Kit:
         [_board_page(box, words), *[sheet] * players],
         [Cutouts(_("News cards"), news, 4, 6)],
         bring=_("Bring two dice. Write each card's owner on the board, and keep your money on your sheet."),
-        extras=Kit([_log(words), _closing(players, words)], [shares, Cutouts(_("Cheques"), cheques, 4, 8)]),
+        extras=Kit([_log(_), _closing(players, _)], [shares, Cutouts(_("Cheques"), cheques, 4, 8)]),
     )
 
 
@@ -124,8 +124,7 @@ def _share_card(share: Share, box: Box, words: Words) -> Card:
     )
 
 
-def _log(words: Words) -> Page:
-    _ = speaker(words)
+def _log(_: Speaker) -> Page:
     headers = [
         _("Player"),
         _("Colour"),
@@ -139,8 +138,7 @@ def _log(words: Words) -> Page:
     return Page(_("The table's log"), [advice, lines])
 
 
-def _closing(players: int, words: Words) -> Page:
-    _ = speaker(words)
+def _closing(players: int, _: Speaker) -> Page:
     headers = [
         _("Player"),
         _("Money (M€)"),

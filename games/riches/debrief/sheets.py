@@ -11,13 +11,12 @@ from games.riches.rules.events import Allied, Rolled
 from games.riches.rules.money import EURO, MILLION, millions
 from games.riches.rules.shares import dice_label
 from games.riches.rules.sides import Side
-from reports.document import Block, Charts, Figure, Figures, Page, Prompt, Table, speaker
+from reports.document import Block, Charts, Figure, Figures, Page, Prompt, Speaker, Table, speaker
 from reports.text import Text, Who, say
 from reports.words import Words
 
 
-def sheet_table(rows: Sequence[Sequence[str]], words: Words) -> Table:
-    _ = speaker(words)
+def sheet_table(rows: Sequence[Sequence[str]], _: Speaker) -> Table:
     headers = [_("Lap"), _("Dice"), _("Cards gained or lost"), _("In (M€)"), _("Out (M€)"), _("Money (M€)")]
     return Table(headers, rows, ruled=True, writing_height=24, shares=(3, 4, 12, 3, 3, 3))
 
@@ -26,17 +25,17 @@ def sheets(history: History, seat: Seat, words: Words) -> list[Page]:
     _ = speaker(words)
     books, rows = Books("", history, _), []
     for lap in books.laps:
-        rows.append(_line(lap, seat, words))
+        rows.append(_line(lap, seat, _))
         if seat not in lap.end.state.leaders:
             break
-    blocks: list[Block] = [_(with_stand_ins(_fate(books, seat), history.kept, [seat])), sheet_table(rows, words)]
+    blocks: list[Block] = [_(with_stand_ins(_fate(books, seat), history.kept, [seat])), sheet_table(rows, _)]
     if (side := books.side_of(seat)) and side.shares:
         blocks.append(_portfolio(side, words))
     return [Page(_(Who(seat)), blocks, _("Player's sheet"))]
 
 
-def _line(lap: Lap, seat: Seat, words: Words) -> list[str]:
-    _, cards = speaker(words), lap.end.options.box.by_id
+def _line(lap: Lap, seat: Seat, _: Speaker) -> list[str]:
+    cards = lap.end.options.box.by_id
     transfers = [t for _reason, t in transfers_in(lap.steps) if seat in (t.source, t.target)]
     rolls = [roll for roll in events_in(lap.steps, Rolled) if roll.seat == seat]
     moved = [f"{'+' if t.target == seat else '−'} {_(cards[t.unit].label)}" for t in transfers if t.unit in cards]

@@ -28,8 +28,8 @@ def _top_parts(tables: Sequence[Books]) -> list[int]:
     return [round(100 * mean(_top_part(b.laps[min(lap, len(b.laps) - 1)].end) for b in tables)) for lap in laps]
 
 
-def _top_chart(tables: Sequence[Books], words: Words) -> Lines:
-    _, parts = speaker(words), _top_parts(tables)
+def _top_chart(tables: Sequence[Books], _: Speaker) -> Lines:
+    parts = _top_parts(tables)
     series = [
         Series(_("The richest player"), parts),
         Series(_("An equal share"), parts[:1] * len(parts), reference=True),
@@ -37,8 +37,8 @@ def _top_chart(tables: Sequence[Books], words: Words) -> Lines:
     return Lines(_("Share of a table's wealth after each lap, in %"), lap_labels(tables, _), series)
 
 
-def story(tables: Sequence[Books], words: Words) -> Iterator[Section]:
-    _, parts = speaker(words), _top_parts(tables)
+def story(tables: Sequence[Books], _: Speaker) -> Iterator[Section]:
+    parts = _top_parts(tables)
     yield Section(
         "gap",
         _("The richest player went from %(first)s% to %(last)s% of the wealth.", first=parts[0], last=parts[-1])
@@ -46,7 +46,7 @@ def story(tables: Sequence[Books], words: Words) -> Iterator[Section]:
         else _("Fortunes stayed about equal."),
         part="happened",
         question=_("Everyone started equal. Did we stay equal?"),
-        charts=[_top_chart(tables, words)],
+        charts=[_top_chart(tables, _)],
         note=_("This is the mean of the tables. Allies count for equal parts. Ask if skill or the dice did it."),
     )
     yield from _royalties([books for books in tables if books.rolls], _)
@@ -132,4 +132,4 @@ def handout(lesson: Lesson, words: Words) -> Handout | None:
         last=last,
         change=last - first,
     )
-    return Handout(_top_chart(tables, words), remember, question, answer)
+    return Handout(_top_chart(tables, _), remember, question, answer)

@@ -14,6 +14,7 @@ from games.chicago.rules.moves import Finish, Produce, SellGoods
 from games.chicago.rules.options import Options
 from games.chicago.rules.state import Task
 from games.moves import FACILITATOR, End
+from reports.document import speaker
 from reports.words import Words
 from tests.games.chicago.scene import Scene
 
@@ -60,5 +61,5 @@ def test_a_moment_says_when_the_move_was_not_the_students(origin, flagged):
     history = simulate(GAME, Options(), 1, "moments", ["plain"]).history()
     steps = tuple(replace(step, origin=origin) for step in history.steps)
     career = Career(dataclasses.replace(history, steps=steps), "Ana")
-    leap = next(section for section in moments([career], Words()) if section.key == "moment-leap")
+    leap = next(section for section in moments([career], speaker(Words())) if section.key == "moment-leap")
     assert ("automatically" in leap.moment.where) == flagged == bool(career.stand_in_moves)

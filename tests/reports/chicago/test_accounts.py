@@ -17,11 +17,12 @@ from games.chicago.rules.moves import Finish, Place, Trade, UseAsset
 from games.codec import read_options
 from games.engine import Match
 from games.moves import FACILITATOR, End, Undo
+from reports.document import speaker
 from reports.words import Words
 from tests.games.chicago.variety import OPTIONS
 from tests.reports.chicago.stories import swift_in_1875, swift_until_1885
 
-WORDS = Words("en", "chicago")
+SPEAKER = speaker(Words("en", "chicago"))
 
 
 def lines(table):
@@ -34,7 +35,7 @@ def lines(table):
 
 def closed(statement):
     books = Career(swift_until_1885().history(), "Ana").accounts["swift"]
-    return lines(statement(books[:2], WORDS))
+    return lines(statement(books[:2], SPEAKER))
 
 
 def test_the_income_statement_counts_the_cubes_used_and_not_those_still_in_stock():
@@ -80,7 +81,7 @@ def test_the_balance_sheet():
 def test_the_players_fortune_and_the_share_price():
     career = Career(swift_until_1885().history(), "Ana")
     assert career.prices("swift")[:3] == [35, 50, 40]
-    assert {label: row[:2] for label, row in lines(statements.fortune_statement(career, WORDS)).items()} == {
+    assert {label: row[:2] for label, row in lines(statements.fortune_statement(career, SPEAKER)).items()} == {
         "Fortune at the start": [175, 345],
         "Dividends": [75, 0],
         "Change in share prices": [75, -50],
@@ -98,7 +99,7 @@ def test_a_traded_cube_keeps_its_cost_and_a_replaced_asset_is_written_off():
     story.play(Place, space="invest", company="swift").pick("brilliant_marketing", "keep")  # On $50 by now.
     accounts = Career(story.history(), "Ana").accounts["swift"][1]
     assert (accounts.stock, accounts.equipment, accounts.written_off, accounts.profit) == (10, 50, -30, -40)
-    assert statements.balance_sheet([accounts], WORDS).headers[1] == "1885 so far"
+    assert statements.balance_sheet([accounts], SPEAKER).headers[1] == "1885 so far"
 
 
 def wandering(options, seed):
@@ -146,7 +147,7 @@ def test_every_statement_ties_to_the_ledger(options):
 
 def check_company(books):
     income, flow, sheet = (
-        lines(statement(books, WORDS))
+        lines(statement(books, SPEAKER))
         for statement in (statements.income_statement, statements.cash_flow, statements.balance_sheet)
     )
     for column, accounts in enumerate(books):
@@ -164,7 +165,7 @@ def check_company(books):
 
 
 def check_player(career):
-    own, bank = (lines(table(career, WORDS)) for table in (statements.fortune_statement, statements.bank_statement))
+    own, bank = (lines(table(career, SPEAKER)) for table in (statements.fortune_statement, statements.bank_statement))
     for column, period in enumerate(career.periods):
         assert column_sum(own, column, None, "Fortune at the end") == own["Fortune at the end"][column]
         assert career.gains[column]["dividends"] == sum(event.to_player for event in period.events(DividendPaid))
