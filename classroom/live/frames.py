@@ -16,7 +16,7 @@ from reports.words import Words
 
 Value = TypeVar("Value")
 OwnParts = dict[str, tuple[object, bytes]]  # By id: what a part was last drawn from, and its HTML.
-_MOST_COMPARED = 12  # Versions of one part. In a hall, each of 300 seats may have its own.
+_MOST_COMPARED = 18  # Versions of one part: as many as a board game has seats. In a hall, each of 300 seats may have its own.
 _PLACE = re.compile(rb"<!--part ([\w-]+)-->")
 
 

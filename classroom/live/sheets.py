@@ -1,6 +1,5 @@
 """Draws a seat's sheet: its own part only when that has changed, and the public part once for each language."""
 
-from collections.abc import Mapping
 from functools import partial
 from typing import Any
 
@@ -12,6 +11,7 @@ from reports.text import Text
 from reports.words import Words
 
 NEWS_SHOWN = 8
+_NEWS_PARTS = ("news", "latest")  # Any game may place them. Each seat hears its own secrets there.
 
 
 class Sheet:
@@ -36,7 +36,8 @@ class Sheet:
         if drawn_from is None or drawn_from != self._drawn_from:
             self._own, self._placed = self._draw_own(table, public, view, roams=roams)
         self._drawn_from = drawn_from  # Even if it is equal: the older one would keep its whole position in memory.
-        return Frame(self._own.outline, {**self._own.parts, **public.parts_for(seat, self._placed)})
+        placed = {part_id: public.part(part_id, seat) for part_id in self._placed}
+        return Frame(self._own.outline, {**self._own.parts, **placed})
 
     def _draw_own(self, table: Snapshot, public: "_Public", view: Any, *, roams: bool) -> tuple[Frame, list[str]]:
         game, play, placed = table.game, table.started(), list[str]()
@@ -74,7 +75,7 @@ class _Public:
         self.heading = _heading(table, play)
         self._news = play.news_for(None, NEWS_SHOWN)
         self._told_secrets = {seat for line in play.news if line.secret_to for seat in line.secret_to}
-        self._parts = self._news_part(self._news)
+        self._parts: dict[str, bytes] = {}
         if game.private:
             view = game.view(play.position, None)
             self._parts |= draw(f"{game.id}/public.html", self.words, view=view, stage=play.stage).parts
@@ -82,12 +83,15 @@ class _Public:
     def news_for(self, seat: Seat) -> tuple[Text, ...]:
         return self._play.news_for(seat, NEWS_SHOWN) if seat in self._told_secrets else self._news
 
-    def parts_for(self, seat: Seat, placed: list[str]) -> Mapping[str, bytes]:
-        parts = self._parts | self._news_part(self.news_for(seat)) if seat in self._told_secrets else self._parts
-        return {part_id: parts.get(part_id) or empty_part(part_id) for part_id in placed}
+    def part(self, part_id: str, seat: Seat) -> bytes:
+        if part_id in _NEWS_PARTS and seat in self._told_secrets:
+            return self._news_part(part_id, seat)
+        if part_id not in self._parts:
+            self._parts[part_id] = self._news_part(part_id, seat) if part_id in _NEWS_PARTS else empty_part(part_id)
+        return self._parts[part_id]
 
-    def _news_part(self, news: tuple[Text, ...]) -> dict[str, bytes]:
-        return {"news": draw_part("news", "classroom/news.html", self.words, news=news)}
+    def _news_part(self, part_id: str, seat: Seat) -> bytes:
+        return draw_part(part_id, f"classroom/{part_id}.html", self.words, news=self.news_for(seat))
 
 
 def _heading(table: Snapshot, play: Play) -> object:

@@ -40,6 +40,7 @@ GAME = Game(
     stage=rounds.stage,
     choices=choices,
     view=view,
+    private=view,  # A swap between two others leaves it the same.
     default_move=_default_move,
     result=result,
     summary=summary,

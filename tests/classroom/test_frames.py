@@ -52,6 +52,22 @@ def test_templates_escape_every_kind_of_value(source, value):
     assert "<b>" not in written
 
 
+def test_an_offer_in_planets_draws_only_the_sheets_of_its_two_players(db, monkeypatch):
+    table_id = Lesson("planets").seat(*(f"Student {number}" for number in range(18)))
+    table, drawn, real = current(table_id), [], frames.rendered
+    sheets = [Sheet(seat, "fr") for seat in table.occupants]
+    for sheet in sheets:
+        sheet.frame(table)
+    offer = next(choice for choice in table.game.choices(table.play.position, "p1") if choice.verb == "offer")
+    submit(table_id, offer.move(card=offer.field("card").options[0][0], to="p2", wish="nothing"), key="")
+
+    monkeypatch.setattr(frames, "rendered", lambda name, values: drawn.append(name) or real(name, values))
+    for sheet in sheets:
+        sheet.frame(current(table_id))
+
+    assert drawn.count("classroom/seat_live.html") == 2
+
+
 def test_a_sheet_that_sat_out_a_drawing_still_renders_only_what_changed(lesson, monkeypatch):
     table_id, parts, sheet, rendered = lesson.seat("Ana", "Ben", "Chloé"), Parts(), Sheet("p3", "fr"), []
 

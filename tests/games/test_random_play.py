@@ -77,6 +77,13 @@ def check_step(game, position, step):
             assert account_label(game, position.seats, transfer.target)
 
 
+def check_spared_seats(game, before, after):
+    """A sheet is not drawn again while its private view stays the same, so its choices must stay the same too."""
+    for seat in after.seats if game.private else ():
+        if game.private(before, seat) == game.private(after, seat):
+            assert game.choices(before, seat) == game.choices(after, seat)
+
+
 def try_a_move_out_of_place(match, random):
     """An earlier move, perhaps by someone else, is either legal or refused. It never crashes or changes anything."""
     earlier = random.choice(match.steps).move
@@ -123,7 +130,9 @@ def test_random_play_ends_keeps_its_books_and_secrets_and_replays(game_id):
             check_position(game, match.position, random)
             try_a_move_out_of_place(match, random)
             assert len(match.steps) < 3 * PATIENCE
+            before = match.position
             match.play(End(by=FACILITATOR) if len(match.steps) == PATIENCE else next_move(match, random, dice))
+            check_spared_seats(game, before, match.position)
             check_step(game, match.position, match.steps[-1])
         check_position(game, match.position, random)
         assert game.result(match.position).over

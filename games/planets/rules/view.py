@@ -5,6 +5,7 @@ from functools import lru_cache
 from msgspec import Struct
 
 from games.game import Figure, Result, Summary
+from games.kit.latest import latest_only
 from games.moves import Seat
 from games.planets.rules.cards import CARDS, POINT, SUITS, Card, Colour, Suit, hand
 from games.planets.rules.challenges import Challenge
@@ -90,17 +91,8 @@ class View(Struct, frozen=True):
     own: Own | None
 
 
-class _LastBoard:
-    """Every seat asks for the same board after a move. A position cannot be hashed, so it is known by identity."""
-
-    known: tuple[Table, Board] | None = None
-
-
 def view(table: Table, seat: Seat | None) -> View:
-    known = _LastBoard.known
-    if known is None or known[0] is not table:
-        known = _LastBoard.known = table, _first_of(_board(table))
-    return View(known[1], _own(table, seat) if seat else None)
+    return View(_shared_board(table), _own(table, seat) if seat else None)
 
 
 def standings(table: Table) -> tuple[Standing, ...]:
@@ -126,6 +118,11 @@ def summary(table: Table) -> Summary:
         ),
         tuple((seat, (Figure("points", say("Points"), table.holdings[seat, POINT]),)) for seat in table.seats),
     )
+
+
+@latest_only
+def _shared_board(table: Table) -> Board:
+    return _first_of(_board(table))
 
 
 @lru_cache(maxsize=512)
