@@ -15,7 +15,7 @@ from reports.text import Text, say, say_n
 FIRM = say("Firm")
 
 
-class Step(NamedTuple):
+class Stocktake(NamedTuple):
     """Every bank's balance sheet at one moment."""
 
     sheets: tuple[BalanceSheet, ...]
@@ -31,7 +31,7 @@ class Economy(NamedTuple):
     """No firm is named, and no gain is told."""
 
     banks: tuple[tuple[Text, Text | None], ...]  # Each one's name and, once it is public, its quote.
-    steps: tuple[Step, ...]  # The present one or, once the round has closed, the three of its close.
+    steps: tuple[Stocktake, ...]  # The present one or, once the round has closed, the three of its close.
     latest: tuple[int, int] | None = None  # The last loan's bank, and the bank that its deposit went to.
 
 
@@ -204,7 +204,7 @@ def economy(round: Round) -> Economy:
     if loans := rules.loans(round):
         story = _to_class(round, loans[-1])
         latest = deal.banks.index(loans[-1].bank), deal.banks.index(loans[-1].suppliers_bank)
-    return Economy(banks, (Step(rules.balance_sheets(round), story),), latest)
+    return Economy(banks, (Stocktake(rules.balance_sheets(round), story),), latest)
 
 
 def _to_class(round: Round, loan: Loan) -> Text:
@@ -216,7 +216,7 @@ def _to_class(round: Round, loan: Loan) -> Text:
     )
 
 
-def _closing_steps(round: Round) -> tuple[Step, ...]:
+def _closing_steps(round: Round) -> tuple[Stocktake, ...]:
     closing, created = round.board, euros(rules.money(round))
     borrowed = euros(sum(sheet.borrowed for sheet in closing.settled))
     lent = say_n(
@@ -232,7 +232,7 @@ def _closing_steps(round: Round) -> tuple[Step, ...]:
     if not rules.loans(round):
         repaid = say("No firm borrowed, so no money was created.")
     return (
-        Step(closing.lent, lent, say("Lending")),
-        Step(closing.settled, settled, say("Settling")),
-        Step(closing.repaid, repaid, say("Repaying")),
+        Stocktake(closing.lent, lent, say("Lending")),
+        Stocktake(closing.settled, settled, say("Settling")),
+        Stocktake(closing.repaid, repaid, say("Repaying")),
     )
