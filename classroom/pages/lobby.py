@@ -37,7 +37,7 @@ def student(request: HttpRequest, student_id: int) -> HttpResponse:
             return None
         return draw("classroom/lobby_live.html", words, me=mine, room=room)
 
-    return live_page(request, room_screen(me.workshop_id, draw_lobby), "classroom/lobby.html", workshop=me.workshop)
+    return live_page(request, room_screen(me.workshop_id, draw_lobby), "classroom/door.html", workshop=me.workshop)
 
 
 def follow_the_lesson(request: HttpRequest, workshop_id: int) -> HttpResponse | None:
@@ -57,7 +57,7 @@ def wait_for_consent(request: HttpRequest, access: Access, workshop_id: int) -> 
         workshop = room.workshop
         return draw("classroom/consent_live.html", words, access=waiting, code=workshop.code, frozen=workshop.frozen)
 
-    return live_page(request, room_screen(workshop_id, draw_request), "classroom/lobby.html")
+    return live_page(request, room_screen(workshop_id, draw_request), "classroom/door.html")
 
 
 def not_here(request: HttpRequest) -> HttpResponse:

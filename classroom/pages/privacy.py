@@ -30,7 +30,7 @@ def notice(request: HttpRequest) -> HttpResponse:
 def of_workshop(request: HttpRequest, workshop: Workshop) -> HttpResponse:
     page = {
         "workshop": workshop,
-        "months": retention.KEEP_MONTHS,
+        "periods": retention.PERIODS,
         "until": retention.names_kept_until(workshop).date(),
         "names": workshop.students.count(),
         "owns": workshop.owner_id == request.user.pk,

@@ -38,7 +38,7 @@ def tab(request: HttpRequest, workshop: Workshop) -> HttpResponse:
     def draw_tab(room: Room) -> Frame:
         return draw("classroom/students_live.html", words, room=room, modes=modes_of(room.game))
 
-    return live_page(request, room_screen(workshop.pk, draw_tab), "classroom/students.html", workshop=workshop)
+    return live_page(request, room_screen(workshop.pk, draw_tab), "classroom/people.html", workshop=workshop)
 
 
 @require_safe

@@ -13,8 +13,10 @@ from classroom.models import Access, Miss, SchoolClass, Student, Workshop
 from classroom.workshops import calendar, solo
 from classroom.workshops.erasing import erase_class, erase_names, erase_workshop
 from classroom.workshops.idleness import IDLE_DAYS, class_last_used, last_used
+from reports.text import say_n
 
 KEEP_MONTHS = (1, 3, 6, 12, 24)
+PERIODS = [(months, say_n("%(count)s month", "%(count)s months", months)) for months in KEEP_MONTHS]
 DAYS_IN_A_MONTH = 30
 SCHOOL_YEAR = timedelta(days=365)
 _MISS_SECONDS = 3600

@@ -56,7 +56,7 @@ def overview(request: HttpRequest, school_class: SchoolClass) -> HttpResponse:
 @require_safe
 @for_its_class
 def settings(request: HttpRequest, school_class: SchoolClass) -> HttpResponse:
-    page = {"months": retention.KEEP_MONTHS, "until": retention.class_kept_until(school_class)}
+    page = {"periods": retention.PERIODS, "until": retention.class_kept_until(school_class)}
     return render(request, "classroom/lessons/class_settings.html", {"school_class": school_class, **page})
 
 

@@ -34,7 +34,7 @@ def page(request: HttpRequest, pupil_id: int) -> HttpResponse:
         return draw("classroom/lessons/device_live.html", words, me=me, step=now.step, school_class=now.school_class)
 
     screen = class_screen(known.pupil.school_class_id, draw_page)
-    return live_page(request, screen, "classroom/lessons/device.html", me=known.pupil)
+    return live_page(request, screen, "classroom/lessons/pupil_frame.html", me=known.pupil)
 
 
 @require_POST

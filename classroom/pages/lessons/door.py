@@ -27,7 +27,7 @@ def class_behind(workshop: Workshop) -> SchoolClass | None:
 
 def by_personal_code(request: HttpRequest, pupil: Pupil) -> HttpResponse:
     if request.method != "POST":
-        return render(request, "classroom/lessons/personal_code.html", {"me": pupil, "address": proven_address(pupil)})
+        return render(request, "classroom/resume.html", {"me": pupil, "address": proven_address(pupil)})
     with changing_class(pupil.school_class_id):
         devices.hand_over(pupil, device_of(request))
     return redirect(address_of_pupil(pupil))
