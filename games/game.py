@@ -76,7 +76,7 @@ class Result(Struct, frozen=True):
     whole: Mapping[str, Any] = {}  # More keys for the result's JSON, about the whole table.
 
 
-class Figure(Struct, frozen=True, gc=False):
+class Figure(Struct, frozen=True):
     key: str
     label: Text
     amount: float

@@ -6,15 +6,13 @@ from typing import TypeAlias
 from msgspec import Struct
 
 
-class Who(Struct, frozen=True, gc=False):
+class Who(Struct, frozen=True):
     """A seat inside a sentence. Whoever shows the sentence knows the name."""
 
     seat: str
 
 
-class Text(Struct, frozen=True, gc=False, cache_hash=True):
-    """Every table keeps hundreds. None can lead back to itself, so the collector need not follow them."""
-
+class Text(Struct, frozen=True):
     message: str
     values: tuple[tuple[str, "Value"], ...] = ()
     plural: str | None = None

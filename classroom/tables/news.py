@@ -22,7 +22,7 @@ _COLUMNS = ("number", "move", "events", "origin")
 NewsRow = tuple[int, str, str, Origin]
 
 
-class Line(Struct, frozen=True, gc=False):
+class Line(Struct, frozen=True):
     number: int
     text: Text
     secret_to: tuple[Seat, ...] | None = None
