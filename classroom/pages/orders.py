@@ -76,6 +76,7 @@ def order(request: HttpRequest, workshop: Workshop, name: str) -> HttpResponse:
             if due and (only or _follows_the_class(writer.table, name)):
                 control(writer)
         hub.hurry(("table", table_id))
+    hub.hurry(("workshop", workshop.pk))
     return done()
 
 

@@ -65,3 +65,12 @@ def test_busy_consoles_take_turns(monkeypatch):
 
     asyncio.run(follow())
     assert set(drawn) == {-3, -2, -1}
+
+
+def test_a_teachers_order_hurries_its_tables_and_its_console(lesson, monkeypatch):
+    table_id, hurried = lesson.seat("Ana", "Ben"), []
+    monkeypatch.setattr(hub, "hurry", hurried.append)
+
+    lesson.order("order", "pause")
+
+    assert hurried == [("table", table_id), ("workshop", lesson.workshop.pk)]
