@@ -62,9 +62,8 @@ def run(arguments: Namespace, prepare: Callable[[], str] | None = None) -> int:
         timeout_keep_alive=75,
         timeout_graceful_shutdown=1,  # Streams never end by themselves; without this, Ctrl-C hangs.
     )
-    # The collector need not look at each move's passing objects. This stays only while it buys 10%: in
-    # benchmarks/moves.py, it takes a quarter off the p95 at 1,002 players.
-    gc.set_threshold(10_000)
+    # The collector then stops the class less often. This stays only while it buys 10%: see docs/figures.md#tricks.
+    gc.set_threshold(3000)
     WebServer(config, listener).run()
     return 0
 

@@ -16,7 +16,7 @@ from reports.words import Words
 
 Value = TypeVar("Value")
 OwnParts = dict[str, tuple[object, bytes]]  # By id: what a part was last drawn from, and its HTML.
-_MOST_COMPARED = 18  # Versions of one part: as many as a board game has seats. In a hall, each of 300 seats may have its own.
+_MOST_COMPARED = 18  # Versions of one part: a board game's seats. In a hall, each of 300 may have its own.
 _PLACE = re.compile(rb"<!--part ([\w-]+)-->")
 
 
@@ -113,7 +113,7 @@ def once(key: object, compute: Callable[[], Value]) -> Value:
     return computed[key]
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=256)
 def _one_copy(html: bytes) -> bytes:
     """Many parts come out the same at every seat or table, and all open pages keep theirs."""
     return html

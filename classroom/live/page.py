@@ -50,7 +50,7 @@ def reload_page() -> HttpResponse:
 
 
 def live_page(request: HttpRequest, screen: Screen, template: str, **values: Any) -> HttpResponse:
-    """`template` puts `{{ live_region(live) }}` where the screen goes."""
+    """The screen is `template`'s content, unless that places `{{ live_region(live) }}` itself."""
     if request.headers.get("Accept") == "text/event-stream" and isinstance(request, ASGIRequest):
         return HandOver(screen)
     frame = screen.draw(screen.load(screen.topic[1]))

@@ -1,9 +1,9 @@
 """The language and names in which the page being rendered speaks, and its sentences as HTML."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from html import escape
 
 from markupsafe import Markup
@@ -31,7 +31,7 @@ def as_html(value: Value) -> Markup:
     words = _words.get()
     if type(value) is Text and not value.values:
         return _fixed_html(words.language, words.domain, value.message)
-    return _recent_html(words, value) if type(value) in (Text, Who) else _html(words, value)
+    return _recent_html(words)(value) if type(value) in (Text, Who) else _html(words, value)
 
 
 @cache
@@ -49,4 +49,7 @@ def _html(words: Words, value: Value) -> Markup:
     return Markup("".join([_WRAPPING[kind] % escape(piece) for kind, piece in words.pieces(value)]))
 
 
-_recent_html = lru_cache(maxsize=2048)(_html)  # A table's news and names come back at every move.
+@lru_cache(maxsize=512)
+def _recent_html(words: Words) -> Callable[[Value], Markup]:
+    """A table's news and names come back at every move. Each table keeps its own, so none pushes another's out."""
+    return lru_cache(maxsize=16 + 2 * len(words.names) if words.names else 256)(partial(_html, words))

@@ -65,7 +65,8 @@ def rendered(name: str, values: dict[str, Any]) -> str:
     except Exception:
         template.environment.handle_exception()  # It points the traceback at the template's line.
     finally:
-        context.vars.clear()  # Its macros refer back to it, so all that it holds would wait for the collector.
+        # Its macros refer back to it, so all that it holds would wait for the collector.
+        context.vars.clear()  # This stays only while it buys 10%: see docs/figures.md#tricks.
 
 
 @cache

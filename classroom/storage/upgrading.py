@@ -1,6 +1,5 @@
 """Brings the database up to this version of Tablée, and never touches one from a later version."""
 
-import gc
 import sqlite3
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
@@ -17,7 +16,7 @@ _MIGRATION_LOCK = 0x7AB1EE
 def upgrade(claim: Callable[[], None]) -> None:
     """`claim` makes sure that no older Tablée is running on a laptop's file."""
     with _one_at_a_time():
-        executor = MigrationExecutor(connection, _let_old_models_go)
+        executor = MigrationExecutor(connection)
         applied = executor.loader.applied_migrations
         if applied.keys() - executor.loader.disk_migrations.keys():
             raise from_a_newer_version()
@@ -29,12 +28,6 @@ def upgrade(claim: Callable[[], None]) -> None:
             if applied:
                 _copy_the_file()
         executor.migrate(latest)
-
-
-def _let_old_models_go(action: str, *_: object) -> None:
-    """Each migration builds the models anew. Left to pile up, they would swell the process for as long as it runs."""
-    if action == "apply_success":
-        gc.collect()
 
 
 @contextmanager

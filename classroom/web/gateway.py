@@ -129,6 +129,7 @@ class Gateway:
         response = self._django.get_response(request)
         if arrival.moves_at:
             # These refer back to the request. Left there, they would have the collector stop the class every second.
+            # This stays only while it buys 10%: see docs/figures.md#tricks.
             for name in ("user", "auser"):
                 vars(request).pop(name, None)
         return response

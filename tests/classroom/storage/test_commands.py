@@ -40,7 +40,6 @@ def original(tmp_path_factory):
         while not commands.done():
             await market.offer()
             await market.accept()
-            await asyncio.sleep(0.05)
         assert await commands == [0, 0]
         await market.table.check_stored()
 
