@@ -18,7 +18,7 @@ Topic = tuple[Literal["table", "workshop", "class"], int]
 # A console follows every move of every table. So that students come first, it is drawn at most this often,
 WORKSHOP_SECONDS = 0.25
 # and all consoles and projectors together take at most this share of the time.
-WORKSHOP_SHARE = 0.05
+WORKSHOP_SHARE = 0.04
 # A table that was just drawn rests while its pages are sent, so the moves that come meanwhile are merged.
 REST_SECONDS_A_PAGE = 0.00015
 CLASS_SECONDS = 0.15  # A class answers a question all at once, so its pages wait for the next answers.

@@ -52,4 +52,4 @@ def _html(words: Words, value: Value) -> Markup:
 @lru_cache(maxsize=512)
 def _recent_html(words: Words) -> Callable[[Value], Markup]:
     """A table's news and names come back at every move. Each table keeps its own, so none pushes another's out."""
-    return lru_cache(maxsize=16 + 2 * len(words.names) if words.names else 256)(partial(_html, words))
+    return lru_cache(maxsize=20 + 3 * len(words.names) if words.names else 256)(partial(_html, words))
