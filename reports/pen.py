@@ -98,6 +98,5 @@ class Pen:
                 self.line(ends, colour, 0.5)
 
     def _add(self, shape: Any, **looks: Any) -> None:
-        # Past reportlab's check of every attribute, which would take most of a debrief's time.
-        shape.__dict__.update(looks)
-        self.drawing.contents.append(shape)
+        shape.setProperties(looks)
+        self.drawing.add(shape)
