@@ -29,7 +29,7 @@ from games.limits import MAX_RECORD_BYTES, MEGABYTE
 MAX_BODY_BYTES = MAX_RECORD_BYTES + MEGABYTE  # The largest upload, in its form.
 TOO_LARGE = "tablee.too_large"  # In `request.META`, when the body was left unread.
 _ON_A_SERVER = connection.vendor == "postgresql"
-_THREADS = 6 if _ON_A_SERVER else 3
+_THREADS = 6 if _ON_A_SERVER else 2  # For pages. Python runs one at a time, and each holds a database connection.
 _MOVE_THREADS = 3 if _ON_A_SERVER else 1
 # These wait for a document, on threads of their own: however many there are, a page finds a thread.
 SLOW_PATHS = re.compile(r"/files/|(\.pdf|/debrief/(slides|editor)|/presenter|/record|/teacher/import)$")
