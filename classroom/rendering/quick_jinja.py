@@ -1,7 +1,6 @@
 """Jinja with less ceremony: calls, attributes and macros compile to Python's own. The HTML is the same.
 
-This overrides private parts of Jinja's compiler, and stays only while it buys 10%. It takes a third off the processor
-time that an accepted offer in Carbon needs to be stored and drawn for six seats.
+This overrides private parts of Jinja's compiler, and stays only while it buys 10%: see docs/figures.md#tricks.
 """
 
 import html
